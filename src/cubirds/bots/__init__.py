@@ -1,0 +1,5 @@
+"""Computer players. A bot is any object whose `choose(view)` returns a Move or its text."""
+
+from cubirds.bots.levels import LEVELS, Bot, make
+
+__all__ = ["LEVELS", "Bot", "make"]

@@ -1,0 +1,52 @@
+"""The bots that need no engine."""
+
+from random import Random
+
+from cubirds.cards.errors import IllegalMoveError
+from cubirds.cards.moves import DRAW, PASS, Move
+from cubirds.cards.species import SPECIES
+from cubirds.rules.view import View
+
+
+def moves_to_choose_from(view: View) -> list[Move]:
+    if moves := view.legal_moves():
+        return moves
+    if view.phase == "over":
+        raise IllegalMoveError("there is no move to choose: the game is over", "game_over")
+    raise IllegalMoveError(f"there is no move to choose: seat {view.to_move} is to move", "not_your_turn")
+
+
+class RandomBot:
+    """Every legal move is as likely."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def choose(self, view: View) -> Move:
+        return self._random.choice(moves_to_choose_from(view))
+
+
+class EasyBot:
+    """A beginner's rules of thumb: gather cards towards flocks, always draw, and flock when it can."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def choose(self, view: View) -> Move:
+        moves = moves_to_choose_from(view)
+        if view.phase == "draw":
+            return DRAW
+        # The noise breaks ties, and keeps two of these bots from repeating themselves for ever.
+        return max(moves, key=lambda move: _appeal(view, move) + 0.3 * self._random.random())
+
+
+def _appeal(view: View, move: Move) -> float:
+    if move == PASS or move.kind == "refill":
+        return 0
+    preview = view.preview(move)
+    if move.kind == "flock":
+        if preview.winners:
+            return 100 if view.seat in preview.winners else -100
+        return len(preview.kept) + (move.species not in view.collections[view.to_move])
+    hand = view.hand.replace(move.species, "") + preview.taken
+    return sum(min(hand.count(letter) / species.small_flock, 1.2) ** 2 for letter, species in SPECIES.items())

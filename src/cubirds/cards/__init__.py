@@ -1,0 +1,1 @@
+"""Internal: species, sets of cards, the shuffle, moves and errors."""

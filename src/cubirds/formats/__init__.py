@@ -1,0 +1,1 @@
+"""Internal: positions and records, to and from plain values."""

@@ -1,0 +1,80 @@
+"""Checked reading of the fields of a position or a view."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeGuard, get_args
+
+from cubirds.cards.errors import InvalidPositionError, quote
+from cubirds.cards.species import DECK, ORDER, in_order
+
+Phase = Literal["lay", "refill", "draw", "flock", "over"]
+
+PLAYER_COUNTS = range(2, 6)
+
+
+def is_number(value: object, allowed: range) -> TypeGuard[int]:
+    # True is an int to Python, but nobody means it as one.
+    return type(value) is int and value in allowed
+
+
+class Fields:
+    """A JSON object whose values are read by kind. Each fault names its field."""
+
+    def __init__(self, values: object, what: str) -> None:
+        if not isinstance(values, Mapping):
+            raise InvalidPositionError(f"a {what} is an object with named fields, not {quote(values)}")
+        self._values = values
+        self._what = what
+
+    def value(self, name: str) -> object:
+        if name not in self._values:
+            raise InvalidPositionError(f"the {self._what} has no '{name}'")
+        return self._values[name]
+
+    def number(self, name: str, allowed: range) -> int:
+        return _number(name, self.value(name), allowed)
+
+    def number_or_none(self, name: str, allowed: range) -> int | None:
+        return None if self.value(name) is None else self.number(name, allowed)
+
+    def numbers(self, name: str, lengths: range, allowed: range) -> tuple[int, ...]:
+        return tuple(_number(name, value, allowed) for value in self._list(name, lengths))
+
+    def cards(self, name: str) -> str:
+        """Cards in the order given."""
+        return _cards(name, self.value(name))
+
+    def card_sets(self, name: str, lengths: range) -> tuple[str, ...]:
+        return tuple(in_order(_cards(name, value)) for value in self._list(name, lengths))
+
+    def rows(self) -> tuple[str, ...]:
+        return tuple(_cards("rows", value) for value in self._list("rows", range(4, 5)))
+
+    def phase(self) -> Phase:
+        phases: tuple[Phase, ...] = get_args(Phase)
+        value = self.value("phase")
+        for phase in phases:
+            if phase == value:
+                return phase
+        raise InvalidPositionError(f"'phase' is one of {', '.join(phases)}, not {quote(value)}")
+
+    def _list(self, name: str, lengths: range) -> list[object]:
+        value = self.value(name)
+        if not isinstance(value, list | tuple) or len(value) not in lengths:
+            raise InvalidPositionError(f"'{name}' must be a list of {_span(lengths)} items")
+        return list(value)
+
+
+def _span(numbers: range) -> str:
+    return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]} to {numbers[-1]}"
+
+
+def _number(name: str, value: object, allowed: range) -> int:
+    if not is_number(value, allowed):
+        raise InvalidPositionError(f"'{name}' takes whole numbers from {_span(allowed)}, not {quote(value)}")
+    return value
+
+
+def _cards(name: str, value: object) -> str:
+    if not isinstance(value, str) or len(value) > len(DECK) or not set(value) <= set(ORDER):
+        raise InvalidPositionError(f"'{name}' takes up to {len(DECK)} of the letters {ORDER}, not {quote(value)}")
+    return value

@@ -1,0 +1,73 @@
+"""A record as a value, and written as text. `docs/records.md` describes the format."""
+
+import json
+import unicodedata
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cubirds.cards.moves import Move
+from cubirds.formats.position import Position
+
+FORMAT_VERSION = 1
+
+
+class Deal(NamedTuple):
+    """The start of a game that was dealt from its seed."""
+
+    players: int
+    seed: str
+    first: int
+
+
+class StandIn(NamedTuple):
+    """A computer took a seat over, or gave it back, after this many moves."""
+
+    after: int
+    seat: int
+    on: bool
+
+
+class Result(NamedTuple):
+    reason: str
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    start: Deal | Position
+    moves: tuple[Move, ...] = ()
+    names: tuple[tuple[int, str], ...] = ()
+    tags: tuple[tuple[str, str], ...] = ()
+    standins: tuple[StandIn, ...] = ()
+    result: Result | None = None
+
+    def text(self) -> str:
+        lines = [f"cubirds {FORMAT_VERSION}"]
+        if isinstance(self.start, Deal):
+            lines += [f"players {self.start.players}", f"seed {self.start.seed}", f"first {self.start.first}"]
+        else:
+            lines.append(f"position {json.dumps(self.start.to_dict())}")
+        lines += [f"name {seat} {_one_line(name)}" for seat, name in self.names]
+        lines += [f"tag {key} {_one_line(value)}".rstrip() for key, value in self.tags]
+        lines += self._turns()
+        if self.result:
+            lines.append(" ".join(["result", self.result.reason, *map(str, self.result.winners)]))
+        return "\n".join(lines) + "\n"
+
+    def _turns(self) -> list[str]:
+        marks: dict[int, list[str]] = {}
+        for standin in self.standins:
+            marks.setdefault(standin.after, []).append(f"standin {standin.seat} {'on' if standin.on else 'off'}")
+        lines: list[str] = []
+        for index, move in enumerate(self.moves):
+            lines += marks.get(index, [])
+            if move.kind == "lay" or index == 0 or index in marks:
+                lines.append(str(move))
+            else:
+                lines[-1] += f", {move}"
+        return lines + marks.get(len(self.moves), [])
+
+
+def _one_line(text: str) -> str:
+    """A name must not be able to start a line of its own, or steer the terminal that shows it."""
+    return "".join([" " if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") else char for char in text])

@@ -1,0 +1,1 @@
+"""Internal: the rules. Start at `setup.py` and `turn.py`."""

@@ -1,0 +1,144 @@
+"""A game: its start and its moves."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cubirds.cards.errors import CuBirdsError, IllegalMoveError, InvalidPositionError, quote
+from cubirds.cards.moves import Move, as_move
+from cubirds.cards.shuffle import random_seed, seed_text
+from cubirds.formats.fields import PLAYER_COUNTS, Phase, is_number
+from cubirds.formats.position import Position
+from cubirds.formats.reader import read_record
+from cubirds.formats.record import Deal, Record
+from cubirds.rules import turn
+from cubirds.rules.legal import legal_moves
+from cubirds.rules.log import Entry, Event, Trail
+from cubirds.rules.setup import set_up
+from cubirds.rules.validity import check_position
+from cubirds.rules.view import View, view_of
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Game:
+    """The whole truth of a game. It never changes: `play` returns a new one.
+
+    Make one with `new`, `from_position` or `from_record`.
+    """
+
+    _header: Record
+    _position: Position
+    _moves: Trail[Move]
+    # A log a seat, and the spectators' last. Each holds only what that seat saw, so a view can share it.
+    _logs: tuple[Trail[Entry], ...]
+
+    @staticmethod
+    def new(players: int = 2, seed: int | str | None = None, first: int = 0) -> "Game":
+        """Deal a game. The same seed deals the same game in every release."""
+        if not is_number(players, PLAYER_COUNTS):
+            raise CuBirdsError(f"a game has 2 to 5 players, not {quote(players)}")
+        _check_seat(first, players)
+        return _start(Record(Deal(players, random_seed() if seed is None else seed_text(seed), first)))
+
+    @staticmethod
+    def from_position(position: dict[str, Any]) -> "Game":
+        """Check a position, and start a game there with an empty log."""
+        return _start(Record(Position.from_dict(position)))
+
+    @staticmethod
+    def from_record(record: str | bytes) -> "Game":
+        """Replay a record. Its names and other notes are kept for `record()`."""
+        reading = read_record(record)
+        try:
+            game = _start(replace(reading.record, moves=(), result=None))
+        except InvalidPositionError as error:
+            raise reading.start_line.fault(error) from None
+        for move, line in zip(reading.record.moves, reading.move_lines, strict=True):
+            try:
+                game = game.play(move)
+            except IllegalMoveError as error:
+                raise line.fault(error) from None
+        return replace(game, _header=replace(game._header, result=reading.record.result))
+
+    @property
+    def players(self) -> int:
+        return len(self._position.hands)
+
+    @property
+    def to_move(self) -> int:
+        return self._position.to_move
+
+    @property
+    def phase(self) -> Phase:
+        return self._position.phase
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._position.winners
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves played since the start."""
+        return tuple(self._moves.items())
+
+    def legal_moves(self) -> list[Move]:
+        return legal_moves(self.phase, self._position.hands[self.to_move])
+
+    def play(self, move: Move | str) -> "Game":
+        """The game after a move."""
+        move = as_move(move)
+        position, events = turn.play(self._position, move)
+        # A table's result is its last word, so it no longer holds if play goes on.
+        header = replace(self._header, result=None) if self._header.result else self._header
+        return Game(header, position, self._moves.then([move]), _logged(self._logs, events))
+
+    def view(self, seat: int | None) -> View:
+        """What that seat may know; with None, what a spectator may."""
+        if seat is not None:
+            _check_seat(seat, self.players)
+        return view_of(self._position, seat, self._logs[-1 if seat is None else seat])
+
+    def position(self) -> dict[str, Any]:
+        return self._position.to_dict()
+
+    def record(self) -> str:
+        return record_of(self).text()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return (self._header.start, self.moves) == (other._header.start, other.moves)
+
+    def __hash__(self) -> int:
+        return hash(self._position)
+
+    def __repr__(self) -> str:
+        # No card and no seed: a repr ends up in logs.
+        return f"<Game of {self.players} after {self._moves.length} moves: seat {self.to_move}, {self.phase}>"
+
+
+def record_of(game: Game) -> Record:
+    return replace(game._header, moves=game.moves)
+
+
+def start_at(position: Position) -> Game:
+    """A game from a position that is known to be sound."""
+    return Game(Record(position), position, Trail(), (Trail(),) * (len(position.hands) + 1))
+
+
+def _start(header: Record) -> Game:
+    if isinstance(header.start, Position):
+        check_position(header.start)
+        return replace(start_at(header.start), _header=header)
+    position = set_up(header.start)
+    logs = _logged(start_at(position)._logs, [Event.deal(position.to_move, position.hands)])
+    return Game(header, position, Trail(), logs)
+
+
+def _logged(logs: tuple[Trail[Entry], ...], events: list[Event]) -> tuple[Trail[Entry], ...]:
+    # The spectators' index is no seat, so it gets nothing private.
+    return tuple([log.then([event.seen_by(seat) for event in events]) for seat, log in enumerate(logs)])
+
+
+def _check_seat(seat: object, players: int) -> None:
+    if not is_number(seat, range(players)):
+        raise CuBirdsError(f"there is no seat {quote(seat)}: seats are 0 to {players - 1}")

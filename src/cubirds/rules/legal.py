@@ -1,0 +1,42 @@
+"""Which moves are legal, and why the others are not."""
+
+from cubirds.cards.errors import IllegalMoveError
+from cubirds.cards.moves import DRAW, FLOCKS, LAYS, PASS, REFILLS, Move
+from cubirds.cards.species import SPECIES, counted, species_of
+from cubirds.formats.fields import Phase
+from cubirds.rules.outcomes import birds_kept
+
+_ASKS = {
+    "lay": "lay a species on a row",
+    "refill": "choose an end to refill",
+    "draw": "draw or pass",
+    "flock": "flock or pass",
+}
+
+
+def legal_moves(phase: Phase, hand: str) -> list[Move]:
+    match phase:
+        case "lay":
+            return [move for species in species_of(hand) for move in LAYS[species]]
+        case "refill":
+            return [*REFILLS]
+        case "draw":
+            return [DRAW, PASS]
+        case "flock":
+            return [*(FLOCKS[letter] for letter in species_of(hand) if birds_kept(letter, hand.count(letter))), PASS]
+        case "over":
+            return []
+
+
+def check_legal(move: Move, phase: Phase, hand: str) -> None:
+    if phase == "over":
+        raise IllegalMoveError(f"cannot {move}: the game is over", "game_over")
+    if move.kind != phase and not (move.kind == "pass" and phase in ("draw", "flock")):
+        raise IllegalMoveError(f"cannot {move} in the {phase} phase: {_ASKS[phase]}", "wrong_phase")
+    if move.species:
+        species, held = SPECIES[move.species], hand.count(move.species)
+        if not held:
+            raise IllegalMoveError(f"cannot {move}: the hand holds no {species.name}", "not_in_hand")
+        if move.kind == "flock" and not birds_kept(move.species, held):
+            needed = counted(move.species, species.small_flock)
+            raise IllegalMoveError(f"cannot {move}: a flock needs {needed}, and the hand holds {held}", "too_few")

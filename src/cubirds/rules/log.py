@@ -1,0 +1,60 @@
+"""Events, and each seat's log of them. `docs/python.md` lists their fields."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, Self, TypeVar
+
+T = TypeVar("T")
+
+Entry = Mapping[str, Any]
+
+
+class Event(NamedTuple):
+    """What everybody saw, and what single seats saw besides."""
+
+    public: dict[str, object]
+    private: dict[int, dict[str, object]]
+
+    @classmethod
+    def deal(cls, first: int, hands: Sequence[str]) -> Self:
+        return cls({"type": "deal", "seat": first}, {seat: {"cards": hand} for seat, hand in enumerate(hands)})
+
+    def seen_by(self, seat: int | None) -> Entry:
+        return self.public | self.private[seat] if seat in self.private else self.public
+
+
+class Trail(Generic[T]):
+    """An immutable list that shares its past, so that a move costs the same however long the game is."""
+
+    __slots__ = ("_last", "length")
+
+    def __init__(self, items: Iterable[T] = (), length: int = 0, last: Any = None) -> None:
+        for item in items:
+            last, length = (item, last), length + 1
+        self._last = last
+        self.length = length
+
+    def then(self, items: Iterable[T]) -> "Trail[T]":
+        return Trail(items, self.length, self._last)
+
+    def newest_first(self) -> Iterator[T]:
+        link = self._last
+        while link:
+            item, link = link
+            yield item
+
+    def items(self) -> list[T]:
+        return list(self.newest_first())[::-1]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickle and deepcopy would recurse once a link.
+        items = self.items()
+        return Trail, (items, self.length - len(items))
+
+
+def entries(log: Trail[Entry], since: int = 0) -> list[dict[str, Any]]:
+    """Fresh, numbered copies of a log's events from index `since`."""
+    numbered = zip(range(log.length - 1, since - 1, -1), log.newest_first(), strict=False)
+    return [
+        {"n": n} | {name: list(value) if isinstance(value, tuple | list) else value for name, value in entry.items()}
+        for n, entry in numbered
+    ][::-1]

@@ -1,0 +1,52 @@
+"""Setting a game up."""
+
+from cubirds.cards.moves import ROWS
+from cubirds.cards.shuffle import shuffle
+from cubirds.cards.species import DECK, in_order, without
+from cubirds.formats.position import Position
+from cubirds.formats.record import Deal
+
+HAND_SIZE = 8
+ROW_SIZE = 3
+
+
+def set_up(deal: Deal) -> Position:
+    players, seed, first = deal
+
+    # Four rows, each of three different species. A card that would repeat one is set aside.
+    cards = iter(shuffle(DECK, seed, 0))
+    rows = []
+    for _ in ROWS:
+        row = ""
+        while len(row) < ROW_SIZE:
+            if (card := next(cards)) not in row:
+                row += card
+        rows.append(row)
+
+    # Eight cards each, starting with the first player, and then one each to start a collection.
+    pile = shuffle(without(DECK, "".join(rows)), seed, 1)
+    hands, collections = [""] * players, [""] * players
+    for seat in turn_order(first, players):
+        hands[seat], pile = in_order(pile[:HAND_SIZE]), pile[HAND_SIZE:]
+    for seat in turn_order(first, players):
+        collections[seat], pile = pile[0], pile[1:]
+
+    return Position(
+        rows=tuple(rows),
+        hands=tuple(hands),
+        collections=tuple(collections),
+        draw=pile,
+        discard="",
+        known=("",) * players,
+        discard_known="",
+        to_move=first,
+        phase="lay",
+        refill_row=None,
+        winners=(),
+        seed=seed,
+        shuffles=2,
+    )
+
+
+def turn_order(first: int, players: int) -> list[int]:
+    return [(first + step) % players for step in range(players)]
