@@ -47,8 +47,8 @@ class Record:
             lines += [f"players {self.start.players}", f"seed {self.start.seed}", f"first {self.start.first}"]
         else:
             lines.append(f"position {json.dumps(self.start.to_dict())}")
-        lines += [f"name {seat} {_one_line(name)}" for seat, name in self.names]
-        lines += [f"tag {key} {_one_line(value)}".rstrip() for key, value in self.tags]
+        lines += [f"name {seat} {one_line(name)}" for seat, name in self.names]
+        lines += [f"tag {key} {one_line(value)}".rstrip() for key, value in self.tags]
         lines += self._turns()
         if self.result:
             lines.append(" ".join(["result", self.result.reason, *map(str, self.result.winners)]))
@@ -68,6 +68,6 @@ class Record:
         return lines + marks.get(len(self.moves), [])
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     """A name must not be able to start a line of its own, or steer the terminal that shows it."""
     return "".join([" " if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") else char for char in text])

@@ -13,6 +13,7 @@ from cubirds.formats.record import Deal, Record
 from cubirds.rules import turn
 from cubirds.rules.legal import legal_moves
 from cubirds.rules.log import Entry, Event, Trail
+from cubirds.rules.outcomes import Ending, is_winning
 from cubirds.rules.setup import set_up
 from cubirds.rules.validity import check_position
 from cubirds.rules.view import View, view_of
@@ -118,6 +119,11 @@ class Game:
 
 def record_of(game: Game) -> Record:
     return replace(game._header, moves=game.moves)
+
+
+def ending(game: Game) -> Ending:
+    """How a game that is over was won."""
+    return "collection" if is_winning(game._position.collections[game.to_move]) else "no_deal"
 
 
 def start_at(position: Position) -> Game:

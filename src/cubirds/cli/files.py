@@ -1,0 +1,43 @@
+"""Reading and saving record files."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from cubirds.cards.errors import CuBirdsError, RecordError
+from cubirds.formats.decoding import LARGEST_RECORD
+from cubirds.rules.game import Game
+
+
+def read_bytes(path: Path) -> bytes:
+    """A record file, or standard input for `-`. One byte past the limit is enough to refuse it."""
+    try:
+        if str(path) == "-":
+            return sys.stdin.buffer.read(LARGEST_RECORD + 1)
+        with path.open("rb") as file:
+            return file.read(LARGEST_RECORD + 1)
+    except OSError as error:
+        raise CuBirdsError(f"cannot read {path}: {error.strerror}") from None
+
+
+def read_game(path: Path) -> Game:
+    try:
+        return Game.from_record(read_bytes(path))
+    except RecordError as error:
+        raise CuBirdsError(f"{path}: {error}") from None
+
+
+def save(path: Path, text: str) -> None:
+    """Replace the file in one step, so that it is never half written."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".cubirds-") as folder:
+            draft = Path(folder, "record")
+            with draft.open("wb") as file:
+                file.write(text.encode())
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path.resolve())
+    except OSError as error:
+        raise CuBirdsError(f"cannot save {path}: {error.strerror}") from None

@@ -1,0 +1,55 @@
+"""The `cubirds` command."""
+
+import io
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated, NoReturn
+
+import typer
+
+from cubirds.cards.errors import CuBirdsError
+from cubirds.cli.play import play
+from cubirds.cli.replay import replay
+from cubirds.cli.serve import serve
+from cubirds.formats.record import one_line
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+app.command()(play)
+app.command()(replay)
+
+
+@app.callback(invoke_without_command=True)
+def cubirds(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """The card game CuBirds (unofficial), designed by Stefan Alexander and published by Catch Up Games."""
+    if context.invoked_subcommand is None:
+        print(f"cubirds {version('cubirds')}" if show_version else context.get_help())
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        # A terminal that lacks a character should show a mark for it, not a traceback.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = app(prog_name="cubirds", standalone_mode=False)
+        sys.stdout.flush()
+    except CuBirdsError as error:
+        _fail(str(error), 1)
+    except typer.TyperException as error:
+        _fail(error.format_message(), error.exit_code)
+    except (KeyboardInterrupt, typer.Abort):
+        status = 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    print(f"cubirds: {one_line(message)[:500]}", file=sys.stderr)
+    sys.exit(status)

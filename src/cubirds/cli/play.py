@@ -1,0 +1,93 @@
+"""`cubirds play`."""
+
+import secrets
+import shlex
+import subprocess
+import sys
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_data_path
+
+from cubirds.bots import LEVELS
+from cubirds.cards.errors import CuBirdsError, quote
+from cubirds.cli import files
+from cubirds.cli.terminal.board import new_console
+from cubirds.cli.terminal.names import names_for, seats_of
+from cubirds.cli.terminal.sitting import HUMAN, Sitting
+from cubirds.cli.terminal.words import LanguageOption, Words
+from cubirds.rules.game import Game, record_of
+
+DEFAULT_LEVEL = "easy"
+
+
+def play(
+    seats: Annotated[
+        list[str] | None,
+        typer.Argument(help=f"Who plays each seat: human, {', '.join(LEVELS)}. Levels alone get you as seat 0."),
+    ] = None,
+    seed: Annotated[str | None, typer.Option(help="Deal this game. By default, a random one.")] = None,
+    first: Annotated[int | None, typer.Option(help="The seat that starts, from 0. By default, drawn by lot.")] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on from a record.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the record here. By default, in your data folder.")
+    ] = None,
+    language: LanguageOption = None,
+) -> None:
+    """Play in the terminal, against the computer or on one keyboard."""
+    kinds = _kinds(seats) if seats else None
+    if resume:
+        if seed is not None or first is not None:
+            raise CuBirdsError("a record has its own seed and first player, so --resume takes neither")
+        game = files.read_game(resume)
+        if record_of(game).result:
+            raise CuBirdsError(f"the game in {resume} has ended; see it with: cubirds replay")
+        kinds = kinds or seats_of(record_of(game), game.players) or _kinds([DEFAULT_LEVEL] * (game.players - 1))
+        if len(kinds) != game.players:
+            raise CuBirdsError(f"the record has {game.players} seats, not {len(kinds)}")
+    else:
+        kinds = kinds or _kinds([DEFAULT_LEVEL])
+        game = Game.new(len(kinds), seed and seed.lower(), secrets.randbelow(len(kinds)) if first is None else first)
+
+    path = _save_path(game, resume, save)
+    tags = (*(tag for tag in record_of(game).tags if tag[0] != "seats"), ("seats", " ".join(kinds)))
+
+    def keep(game: Game) -> None:
+        files.save(path, replace(record_of(game), tags=tags).text())
+
+    console, words = new_console(), Words(language)
+    words.names = names_for(record_of(game), kinds, words)
+    sitting = Sitting(game, kinds, console, words)
+    keep(game)
+    try:
+        sitting.play(keep)
+    except (EOFError, KeyboardInterrupt):
+        keep(sitting.game)
+        join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+        print("\n" + words("saved", command=join(["cubirds", "play", "--resume", str(path)])))
+    else:
+        print(words("record", path=path))
+
+
+def _kinds(seats: list[str]) -> list[str]:
+    kinds = [seat.lower().removeprefix("bot:") for seat in seats]
+    for kind in kinds:
+        if kind not in (HUMAN, *LEVELS):
+            raise CuBirdsError(f"a seat is one of {HUMAN}, {', '.join(LEVELS)}, not {quote(kind)}")
+    return kinds if HUMAN in kinds else [HUMAN, *kinds]
+
+
+def _save_path(game: Game, resume: Path | None, save: Path | None) -> Path:
+    """Only a file that holds this very game, as we would write it, is written over. So no comment is lost."""
+    for path in filter(None, (save, resume)):
+        if path.is_file() and files.read_bytes(path) == game.record().encode():
+            return path
+        if path is save:
+            if path.exists():
+                raise CuBirdsError(f"{path} already exists; go on with it by --resume, or save elsewhere")
+            return path
+    name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.txt"
+    return user_data_path("cubirds", False) / "records" / name

@@ -1,0 +1,1 @@
+"""Games in a terminal: words, drawing, and the dialogue with a player."""

@@ -1,0 +1,63 @@
+"""Drawing a view. Rich measures wide characters, and leaves colour out where the terminal has none."""
+
+from itertools import groupby
+
+from rich.console import Console, Group
+from rich.table import Table
+from rich.text import Text
+
+from cubirds.cards.species import SPECIES
+from cubirds.cli.terminal.words import Words
+from cubirds.rules.view import View
+
+_COLOURS = {
+    "F": "hot_pink",
+    "O": "medium_purple",
+    "T": "dark_goldenrod",
+    "D": "green3",
+    "P": "red3",
+    "M": "dodger_blue1",
+    "W": "yellow4",
+    "R": "dark_orange3",
+}
+_LONGEST_NAME = 20
+
+
+def new_console() -> Console:
+    # Names come from records, so nothing printed is read as markup.
+    return Console(markup=False, highlight=False, emoji=False)
+
+
+def stacks(cards: str, words: Words) -> Text:
+    runs = [(letter, len(list(run))) for letter, run in groupby(cards)]
+    return Text("  ").join(
+        Text(words.species(letter) + (f"×{count}" if count > 1 else ""), _COLOURS[letter]) for letter, count in runs
+    )
+
+
+def board(view: View, words: Words, hands: dict[str, str]) -> Group:
+    """The table, and below it these hands under their labels."""
+    lines = Table.grid(padding=(0, 2))
+    lines.add_column(style="bold")
+    for number, row in enumerate(view.rows, 1):
+        lines.add_row(words("row", row=number), stacks(row, words))
+    lines.add_row()
+    for label, hand in hands.items():
+        lines.add_row(label, stacks(hand, words))
+    piles = Text(words("piles", draw=view.draw_count, discard=view.discard_count), "dim")
+    return Group("", _collections(view, words), piles, "", lines, "")
+
+
+def _collections(view: View, words: Words) -> Table:
+    table = Table(box=None, padding=(0, 1, 0, 0), pad_edge=False)
+    table.add_column(words("collections"), max_width=_LONGEST_NAME, overflow="ellipsis")
+    for letter in SPECIES:
+        heading = Text(f"{letter}\n{words.species(letter)}", _COLOURS[letter])
+        table.add_column(heading, justify="center", no_wrap=True)
+    table.add_column(words("cards"), justify="right", no_wrap=True)
+    sizes = [f"{species.small_flock}/{species.big_flock}" for species in SPECIES.values()]
+    table.add_row(words("flock_sizes"), *sizes, style="dim")
+    for seat, collection in enumerate(view.collections):
+        counts = [Text(str(collection.count(letter) or "-"), _COLOURS[letter]) for letter in SPECIES]
+        table.add_row(words.names[seat], *counts, str(view.hand_sizes[seat]))
+    return table

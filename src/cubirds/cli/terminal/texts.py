@@ -1,0 +1,108 @@
+"""Everything that the terminal game says, as (English, Simplified Chinese)."""
+
+TEXTS = {
+    "you": ("You", "你"),
+    "player": ("Player {number}", "玩家 {number}"),
+    "computer": ("Computer ({level})", "电脑（{level}）"),
+    "random": ("random", "随机"),
+    "easy": ("easy", "简单"),
+    "normal": ("normal", "普通"),
+    "hard": ("hard", "困难"),
+    "expert": ("expert", "高手"),
+    "left": ("left", "左"),
+    "right": ("right", "右"),
+    "list": (", ", "、"),
+    # The table
+    "piles": ("Draw pile {draw} · Discard pile {discard}", "抽牌堆 {draw} · 弃牌堆 {discard}"),
+    "row": ("Row {row}", "第 {row} 排"),
+    "collections": ("Collections", "鸟群区"),
+    "flock_sizes": ("Small/big flock", "小/大鸟群"),
+    "cards": ("Hand", "手牌"),
+    "hand_of": ("{name}: hand", "{name}的手牌"),
+    "your_hand": ("Your hand", "你的手牌"),
+    # Events
+    "deal": ("Hands are dealt. First to move: {name}.", "发牌，{name}先行动。"),
+    "lay": ("{name} laid {cards} at the {end} of row {row}.", "{name}在第 {row} 排{end}端打出 {cards}。"),
+    "take": (
+        "{name} laid {cards} at the {end} of row {row} and took {taken}.",
+        "{name}在第 {row} 排{end}端打出 {cards}，获得 {taken}。",
+    ),
+    "refill": ("{name} refilled row {row} at the {end} with {cards}.", "{name}在第 {row} 排{end}端补牌：{cards}。"),
+    "draw": ("{name} drew {cards}.", "{name}抽了 {cards}。"),
+    "one_card": ("1 card", "1 张牌"),
+    "some_cards": ("{count} cards", "{count} 张牌"),
+    "no_draw": ("{name} did not draw.", "{name}没有抽牌。"),
+    "flock": ("{name} flew {cards} home and kept {kept}.", "{name}让 {cards}飞回家，得到 {kept} 个鸟群。"),
+    "reshuffle": ("The discard pile was shuffled into a new draw pile.", "弃牌堆洗匀，成为新的抽牌堆。"),
+    "round_end": (
+        "{name} ran out of cards, so all hands were discarded.",
+        "{name}的手牌出完，本轮结束，所有人弃掉手牌。",
+    ),
+    "collection": ("{name} completed a collection and won!", "{name}集齐鸟群，获胜！"),
+    "no_deal": (
+        "Too few cards were left to deal. {name} won with the largest collection!",
+        "剩下的牌不够发了。{name}的鸟群最多，获胜！",
+    ),
+    "resigned": ("The others resigned, and {name} won.", "其他玩家认输，{name}获胜。"),
+    "abandoned": ("The game was abandoned.", "这局无人继续，已作废。"),
+    "capped": ("The game was stopped at the turn limit.", "这局达到回合上限，已中止。"),
+    "result": ("Result at the table: {reason}. Winners: {name}.", "牌桌结果：{reason}。获胜者：{name}。"),
+    "unfinished": ("The game is not over. To move: {name}.", "这局还没结束，轮到{name}。"),
+    # Decisions
+    "ask_lay": ("Lay a species, such as: {example}", "请打出一种鸟，例如：{example}"),
+    "ask_refill": ("Row {row} needs a refill. At which end?", "第 {row} 排需要补牌，补在哪一端？"),
+    "ask_draw": ("You took nothing, so you may draw.", "你没有获得牌，可以抽牌。"),
+    "ask_flock": ("You may fly a flock home.", "你可以让一群鸟飞回家。"),
+    "move_lay": ("lay {species} {row} {end}", "打出 {species} {row} {end}"),
+    "move_refill": ("refill {end}", "补牌 {end}"),
+    "move_draw": ("draw", "抽牌"),
+    "move_flock": ("flock {species}", "飞回家 {species}"),
+    "move_pass": ("pass", "跳过"),
+    "takes": ("takes {cards}", "获得 {cards}"),
+    "keeps": ("keeps {count}", "得到 {count} 个鸟群"),
+    "wins": ("wins the game", "获胜"),
+    "ends_round": ("ends the round", "本轮结束"),
+    "deal_fails": ("ends the game, won by: {name}", "牌不够发，游戏结束，{name}获胜"),
+    "hand_over": ("{name} is next. Pass the keyboard, then press Enter.", "轮到{name}。请把键盘交给对方，再按回车。"),
+    "warming_up": ("The computer is warming up. This is slow only once.", "电脑正在热身，只有第一次需要等这么久。"),
+    "welcome": (
+        "Type help for the rules and moves, or quit to save and leave.",
+        "输入“帮助”查看规则和走法，输入“退出”保存并离开。",
+    ),
+    "saved": ("Saved. To go on: {command}", "已保存。继续这局：{command}"),
+    "record": ("The record is in {path}", "牌谱保存在 {path}"),
+    # Refusals
+    "unreadable": (
+        "That is not a move. Species are F O T D P M W R, rows are 1 to 4, and ends are left and right.",
+        "看不懂这一步。种类用鸟名或字母，排是 1 到 4，两端是左和右。",
+    ),
+    "wrong_phase": ("That move is not for this part of the turn.", "现在还不能这样走。"),
+    "not_in_hand": ("You hold no {species}.", "你的手牌里没有{species}。"),
+    "too_few": ("A flock needs {needed}, and you hold {held}.", "至少要 {needed}才能飞回家，你只有 {held} 张。"),
+    "help": (
+        """Win with 7 species in your collection, or 2 species with 3 cards each.
+
+1. lay P 1 left   Lay all your cards of one species at an end of a row. If the row already holds
+                  that species, you take every card between the new ones and the old.
+2. refill left    If your take left one species in the row, choose the end for new cards.
+   draw           If you took nothing, you may draw two, or pass.
+3. flock P        Show all your cards of a species: a small flock keeps 1, and a big one 2. Or pass.
+
+If your turn ends with an empty hand, everybody gets 8 new cards and you move again. If too few cards
+are left for that, the largest collection wins.
+
+Names work in place of letters, and the first word may be left out: "parrot 1 l", "r", "p".
+quit saves the game and leaves.""",
+        """七种鸟各一个鸟群，或两种鸟各三个鸟群，即获胜。
+
+1. 打出 鹦鹉 1 左   把手里一种鸟全部放到某一排的一端。这一排已有同种鸟时，获得夹在中间的所有牌。
+2. 补牌 左          获得牌后这一排只剩一种鸟，就选一端补牌。
+   抽牌             没有获得牌时，可以抽两张，也可以跳过。
+3. 飞回家 鹦鹉      亮出手里一种鸟：小鸟群留下 1 张，大鸟群留下 2 张。也可以跳过。
+
+回合结束时没有手牌，所有人就重新各拿 8 张，你再得到一个额外回合。牌不够发时，鸟群最多的人获胜。
+
+鸟名可以换成字母，第一个词也可以省略：“p 1 l”、“右”、“鹦鹉”。
+输入“退出”保存并离开。""",
+    ),
+}

@@ -1,0 +1,86 @@
+"""Putting cards, moves and events into the reader's language."""
+
+import locale
+import os
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from cubirds.cards.moves import Move
+from cubirds.cards.species import SPECIES, counted
+from cubirds.cli.terminal.texts import TEXTS
+from cubirds.rules.log import Entry
+from cubirds.rules.preview import Preview
+
+
+class Language(StrEnum):
+    ENGLISH = "en"
+    CHINESE = "zh"
+
+
+LanguageOption = Annotated[Language | None, typer.Option("--lang", help="By default, your system's language.")]
+
+
+def system_language() -> Language:
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    # Windows spells the language out.
+    return Language.CHINESE if name.lower().startswith(("zh", "chinese")) else Language.ENGLISH
+
+
+class Words:
+    def __init__(self, language: Language | None) -> None:
+        self.chinese = (language or system_language()) == Language.CHINESE
+        self.names: Sequence[str] = ()
+
+    def __call__(self, key: str, /, **fields: object) -> str:
+        return TEXTS[key][self.chinese].format(**fields)
+
+    def species(self, letter: str) -> str:
+        return SPECIES[letter].chinese if self.chinese else SPECIES[letter].name.split()[-1]
+
+    def cards(self, cards: str) -> str:
+        counts = [(letter, cards.count(letter)) for letter in dict.fromkeys(cards)]
+        return self("list").join(
+            f"{count} 张{self.species(letter)}" if self.chinese else counted(letter, count) for letter, count in counts
+        )
+
+    def seats(self, seats: Iterable[int]) -> str:
+        return self("list").join(self.names[seat] for seat in seats)
+
+    def move(self, move: Move) -> str:
+        species = self.species(move.species) if move.species and self.chinese else move.species
+        return self(f"move_{move.kind}", species=species, row=move.row, end=self(move.end) if move.end else "")
+
+    def preview(self, preview: Preview) -> str:
+        parts = [self("takes", cards=self.cards(preview.taken))] if preview.taken else []
+        if preview.kept:
+            parts.append(self("keeps", count=len(preview.kept)))
+        if preview.reason == "collection":
+            parts.append(self("wins"))
+        elif preview.reason == "no_deal":
+            parts.append(self("deal_fails", name=self.seats(preview.winners)))
+        elif preview.ends_round:
+            parts.append(self("ends_round"))
+        return ("，" if self.chinese else ", ").join(parts)
+
+    def event(self, event: Entry) -> str:
+        """A sentence, or nothing for a flock that was not made."""
+        key, fields = event["type"], {**event, "name": self.names[event["seat"]]}
+        if "end" in event:
+            fields["end"] = self(event["end"])
+        if "species" in event:
+            fields["cards"] = self.cards(event["species"] * event["count"])
+        elif "cards" in event:
+            fields["cards"] = self.cards(event["cards"])
+        elif key == "draw":
+            fields["cards"] = self("one_card" if event["count"] == 1 else "some_cards", count=event["count"])
+        if event.get("taken"):
+            key, fields["taken"] = "take", self.cards(event["taken"])
+        if key == "over":
+            key, fields["name"] = event["reason"], self.seats(event["winners"])
+        if key == "pass":
+            return self("no_draw", **fields) if event["phase"] == "draw" else ""
+        return self(key, **fields)

@@ -1,0 +1,60 @@
+"""Where the server listens, and the addresses that people can open."""
+
+import errno
+import os
+import socket
+from ipaddress import IPv4Address, ip_address
+from typing import NamedTuple
+
+import ifaddr
+
+from cubirds.cards.errors import CuBirdsError, quote
+
+# Containers and virtual machines, which no friend's phone can reach.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "hyper-v", "vmware", "virtualbox")
+
+
+class Site(NamedTuple):
+    host: str
+    port: int
+
+    @property
+    def loopback_only(self) -> bool:
+        return ip_address(self.host).is_loopback
+
+    @property
+    def url(self) -> str:
+        return self._url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host))
+
+    def lan_urls(self) -> list[str]:
+        """The addresses for friends on the same network, the likeliest first."""
+        if not ip_address(self.host).is_unspecified:
+            return [] if self.loopback_only else [self.url]
+        addresses = [
+            IPv4Address(address.ip)
+            for adapter in ifaddr.get_adapters()
+            for address in adapter.ips
+            if address.is_IPv4 and not adapter.nice_name.lower().startswith(_VIRTUAL)
+        ]
+        usable = [address for address in addresses if not address.is_loopback and not address.is_link_local]
+        usable.sort(key=lambda address: (not str(address).startswith("192.168."), not address.is_private))
+        return [self._url_of(str(address)) for address in usable]
+
+    def _url_of(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}/" if ":" in host else f"http://{host}:{self.port}/"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        listener = socket.create_server((str(address[0]), port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, ValueError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise CuBirdsError(f"port {port} is already in use; choose another with --port") from None
+        cause = os.strerror(number) if number > 0 else "no such host"
+        raise CuBirdsError(f"cannot listen on {quote(host)}, port {port}: {cause}") from None
+    # Connections inherit this. Without it, a small answer can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

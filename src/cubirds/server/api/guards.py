@@ -1,0 +1,91 @@
+"""What every request and answer passes through: a size limit, headers, and refusals in one shape."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cubirds.server.tables.refusal import RefusalError
+
+LARGEST_BODY = 64 * 1024
+
+_NOT_JSON = "The body must be a JSON object, not deeply nested, sent as application/json."
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+
+
+def install(app: FastAPI) -> None:
+    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
+    app.add_middleware(_Guard)
+    for kind in (RefusalError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+
+
+class _Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        declared = dict(scope["headers"]).get(b"content-length", b"0")
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            if int(declared) <= LARGEST_BODY:
+                message = await receive()
+                received += len(message.get("body", b""))
+                if received <= LARGEST_BODY:
+                    return message
+            raise HTTPException(413)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # A state holds a hand. The page's files are revalidated, or browsers keep old ones after an upgrade.
+                headers["Cache-Control"] = "no-store" if "/api/" in scope["path"] else "no-cache"
+            await send(message)
+
+        await self._app(scope, receive_within_limit, send_with_headers)
+
+
+async def _refuse(request: Request, error: Exception) -> JSONResponse:
+    refusal = _as_refusal(error)
+    headers = error.headers if isinstance(error, HTTPException) else None
+    return JSONResponse({"code": refusal.code, "message": str(refusal)}, refusal.status, headers)
+
+
+def _as_refusal(error: Exception) -> RefusalError:
+    match error:
+        case RefusalError():
+            return error
+        case RequestValidationError():
+            return RefusalError("invalid_request", _first_fault(error))
+        case HTTPException(status_code=404):
+            return RefusalError("not_found", "There is nothing at this address.")
+        case HTTPException(status_code=405):
+            return RefusalError("method_not_allowed", "This address does not take that method.")
+        case HTTPException(status_code=413):
+            return RefusalError("too_large", f"A body may hold {LARGEST_BODY:,} bytes at most.")
+    return RefusalError("invalid_request", _NOT_JSON)
+
+
+def _first_fault(error: RequestValidationError) -> str:
+    """Names the field, and never echoes its value."""
+    fault = error.errors()[0]
+    field = ascii(".".join(map(str, fault["loc"][1:]))[:60]) if fault["loc"][1:] else "The body"
+    if fault["type"] == "value_error":
+        return f"{field} {fault['ctx']['error']}."
+    return _NOT_JSON if field == "The body" or fault["type"] == "json_invalid" else f"{field}: {fault['msg']}."

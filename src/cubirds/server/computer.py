@@ -1,0 +1,72 @@
+"""Computer players think here, on threads, so that no table waits for another's."""
+
+import asyncio
+import logging
+import os
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from cubirds import bots
+from cubirds.bots.warming import is_ready, warm_up
+from cubirds.cards.moves import Move, as_move
+from cubirds.rules.view import View
+
+SEARCH_SECONDS = 0.4
+LEAST_SEARCH_SECONDS = 0.02
+
+_FALLBACK = "easy"
+_log = logging.getLogger(__name__)
+
+
+class Computer:
+    def __init__(self) -> None:
+        # One core is left for serving.
+        self._search_threads = max((os.cpu_count() or 2) - 1, 1)
+        self._searches = ThreadPoolExecutor(self._search_threads, "search")
+        self._searching = 0
+        # A flock decision must fit inside its pause, so it never queues behind a search.
+        self._quick = ThreadPoolExecutor(1, "computer")
+        self._warming = threading.Thread(target=_warm_up, name="warm-up", daemon=True)
+        self._warming.start()
+
+    def close(self) -> None:
+        self._searches.shutdown(cancel_futures=True)
+        self._quick.shutdown(cancel_futures=True)
+
+    async def choose(self, level: str, view: View) -> Move:
+        while not is_ready(level) and self._warming.is_alive():
+            await asyncio.sleep(0.1)
+        if not is_ready(level):
+            level = _FALLBACK
+        loop = asyncio.get_running_loop()
+        if level != "expert" or view.phase in ("refill", "flock"):
+            return await loop.run_in_executor(self._quick, _choose, level, view, None)
+        self._searching += 1
+        try:
+            return await loop.run_in_executor(self._searches, lambda: _choose(level, view, self._share()))
+        finally:
+            self._searching -= 1
+
+    def _share(self) -> float | None:
+        """Under overload, searches share the time that one would have had."""
+        load = self._searching / self._search_threads
+        return None if load <= 1 else max(SEARCH_SECONDS / load, LEAST_SEARCH_SECONDS)
+
+
+def _choose(level: str, view: View, seconds: float | None) -> Move:
+    """Each decision gets a new bot with a random seed, so nothing is lost in a restart."""
+    try:
+        move = as_move(bots.make(level, seconds=seconds).choose(view))
+        view.preview(move)
+    except Exception as error:
+        # The message could name cards, so the log gets the kind of fault alone.
+        _log.error("The %s computer failed with %s, so %s moves for it.", level, type(error).__name__, _FALLBACK)
+        return as_move(bots.make(_FALLBACK).choose(view))
+    return move
+
+
+def _warm_up() -> None:
+    try:
+        warm_up()
+    except Exception as error:
+        _log.error("The engine did not load, so %s plays for the stronger levels: %s", _FALLBACK, error)

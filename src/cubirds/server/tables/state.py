@@ -1,0 +1,117 @@
+"""All that leaves the server about a table, built by listing what is allowed."""
+
+from dataclasses import asdict, replace
+from datetime import UTC, datetime
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from cubirds.bots.warming import is_ready
+from cubirds.rules.game import record_of
+from cubirds.server.tables.names import Names, shown_names
+from cubirds.server.tables.refusal import RefusalError
+from cubirds.server.tables.table import StandInCause, Status, Table
+from cubirds.server.tables.timing import clock_ends
+from cubirds.server.tables.tokens import digest
+
+
+class SeatState(TypedDict):
+    name: str | None
+    bot: str | None
+    named: bool
+    reserved: bool
+    invited: str | None
+    resigned: bool
+    standin: StandInCause | None
+    score: int
+
+
+class ResultState(TypedDict):
+    winners: list[int]
+    reason: str
+
+
+class State(TypedDict):
+    table: str
+    seat: int | None
+    options: dict[str, Any]
+    status: Status
+    seats: list[SeatState]
+    host: int | None
+    version: int
+    view: dict[str, Any] | None
+    result: ResultState | None
+    think_remaining: float | None
+    clock_remaining: float | None
+    held: bool
+    thinking: bool
+    warming_up: bool
+    rematch: str | None
+    seed_sha256: str
+    seed: str | None
+
+
+def state(table: Table, names: Names, seat: int | None, now: float, since: int = 0) -> State:
+    """The state for a seat or a spectator, with the log from event `since`."""
+    held, thinking = own_secrets(table, seat)
+    return {
+        "table": table.id,
+        "seat": seat,
+        "options": asdict(table.options),
+        "status": table.status,
+        "seats": seat_states(table, names),
+        "host": table.seat_of(table.host),
+        "version": table.version,
+        "view": table.game.view(seat).to_dict(since) if table.game else None,
+        "result": result_state(table),
+        "think_remaining": remaining(table.window_ends, now),
+        "clock_remaining": remaining(clock_ends(table), now),
+        "held": held,
+        "thinking": thinking,
+        "warming_up": table.computer is not None and not is_ready(table.computer),
+        "rematch": table.rematch,
+        "seed_sha256": digest(table.seed),
+        "seed": table.seed if table.result else None,
+    }
+
+
+def own_secrets(table: Table, seat: int | None) -> tuple[bool, bool]:
+    """Whether this seat's pass is held, and whether it keeps thinking."""
+    mine = table.game is not None and table.game.to_move == seat
+    return mine and table.held, mine and table.thinking
+
+
+def seat_states(table: Table, names: Names) -> list[SeatState]:
+    return [
+        {
+            "name": name if seat.taken else None,
+            "bot": seat.bot,
+            "named": bool(names.get(seat.player or seat.invited or "")),
+            "reserved": seat.invited is not None,
+            "invited": name if seat.invited else None,
+            "resigned": seat.resigned,
+            "standin": seat.standin,
+            "score": seat.score,
+        }
+        for seat, name in zip(table.seats, shown_names(table, names), strict=True)
+    ]
+
+
+def result_state(table: Table) -> ResultState | None:
+    return {"winners": list(table.result.winners), "reason": table.result.reason} if table.result else None
+
+
+def remaining(ends: float | None, now: float) -> float | None:
+    return None if ends is None else round(max(ends - now, 0), 3)
+
+
+def record(table: Table, names: Names) -> str:
+    if not table.game or not table.result:
+        raise RefusalError("not_over", "A record holds the seed, so it waits until the game is over.")
+    return replace(
+        record_of(table.game),
+        names=tuple((seat, name) for seat, name in enumerate(shown_names(table, names)) if name),
+        tags=(("date", datetime.fromtimestamp(table.turn_began, UTC).date().isoformat()),),
+        standins=table.standins,
+        result=table.result,
+    ).text()

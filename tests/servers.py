@@ -1,0 +1,122 @@
+"""A real server process on loopback, for tests."""
+
+import asyncio
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+from cubirds.server.store.database import open_database
+from cubirds.server.store.store import Store
+from cubirds.server.tables import timing
+from tests.tables import planted
+
+
+class Server:
+    """`with Server(folder) as server:` starts it. After `kill()`, `start()` brings it back on the same port."""
+
+    def __init__(self, folder, env=None, python=sys.executable):
+        self.folder = Path(folder)
+        self.database = self.folder / "games.sqlite"
+        self.port = 0
+        self.process = None
+        self._env = os.environ | (env or {})
+        self._python = python
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def errors(self):
+        """All that it has written to standard error."""
+        return (self.folder / "server.log").read_text("utf-8")
+
+    def start(self):
+        command = [self._python, "-m", "cubirds", "serve", "--port", str(self.port), "--database", str(self.database)]
+        with (self.folder / "server.log").open("a") as log:
+            self.process = subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=log, text=True, env=self._env, cwd=self.folder
+            )
+        found = re.search(r":(\d+)/", self.process.stdout.readline())
+        assert found, self.errors
+        self.port = int(found[1])
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self.http.get("/api/health").raise_for_status()
+        return self
+
+    def kill(self):
+        self._end(getattr(signal, "SIGKILL", signal.SIGTERM))
+
+    def stop(self):
+        self._end(signal.SIGTERM)
+
+    def _end(self, how):
+        if self.process:
+            self.process.send_signal(how)
+            self.process.communicate(timeout=60)
+            self.http.close()
+            self.process = None
+
+    def plant(self, seats=("human", "human"), seed="7", moves=(), first=0, names=("North", "East"), **options):
+        """Store a running table with a chosen seed, while the server is stopped. Returns its id and its tokens."""
+        table, tokens = planted(seats, seed, moves, first, time.time(), **options)
+        named = dict.fromkeys(table.players) | dict(zip(table.players, names, strict=False))
+        with open_database(self.database) as engine, closing(Store(engine)) as store:
+            asyncio.run(store.append(table, timing.due(table), named))
+        return table.id, tokens
+
+    def create(self, seats=("human", "human"), name="North", **options):
+        """Make a table and fill its human seats. Returns its id and a token for each of them."""
+        made = self.http.post("/api/tables", json={"seats": list(seats), "name": name, "options": options}).json()
+        tokens = {made["seat"]: made["token"]}
+        for number in range(1, seats.count("human")):
+            joined = self.http.post(f"/api/tables/{made['table']}/join", json={"name": f"Guest {number}"}).json()
+            tokens[joined["seat"]] = joined["token"]
+        return made["table"], [tokens.get(seat) for seat in range(len(seats))]
+
+    def call(self, method, table, path="", token=None, **body):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return self.http.request(method, f"/api/tables/{table}{path}", json=body or None, headers=headers)
+
+    def state(self, table, token=None):
+        return self.call("GET", table, token=token).raise_for_status().json()
+
+    def move(self, table, token, move):
+        version = self.state(table)["version"]
+        return self.call("POST", table, "/moves", token, move=move, version=version).raise_for_status().json()
+
+    def wait_for(self, table, condition, token=None):
+        """The first state that meets a condition."""
+        deadline = time.monotonic() + 120
+        while not condition(state := self.state(table, token)):
+            assert time.monotonic() < deadline, state
+            time.sleep(0.02)
+        return state
+
+    @contextmanager
+    def socket(self, table, token=None, **hello):
+        with connect(f"ws://127.0.0.1:{self.port}/api/tables/{table}/live", proxy=None) as socket:
+            socket.send(json.dumps({"token": token, **hello}))
+            yield socket
+
+
+def receive(socket, kind="table"):
+    """The socket's next message of that type."""
+    while (message := json.loads(socket.recv(60)))["type"] != kind:
+        pass
+    return message
