@@ -1,0 +1,29 @@
+import { h } from "../lib/dom.js";
+
+const PATHS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6L6 18",
+  rules: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1c2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  chat: "M4 4h16v12H10l-5 4v-4H4zM8 8.5h8M8 12h5",
+  log: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+  settings: "M4 7h8m4 0h4M4 17h4m4 0h8M12 4.5h4v5h-4zM8 14.5h4v5H8z",
+  sound: "M4 9h4l5-4v14l-5-4H4zM16 9c2 2 2 4 0 6M18.5 6c4 4 4 8 0 12",
+  muted: "M4 9h4l5-4v14l-5-4H4zM17 9.5l5 5M22 9.5l-5 5",
+  computer: "M5 8h14v11H5zM12 8V4M9.5 12.5v2M14.5 12.5v2",
+  people: "M6 5h6v6H6zM3 20v-5h12v5M16 6h3v5h-3M19 15h2v5",
+  learn: "M2 9l10-5l10 5l-10 5zM6 11.5V17c4 3 8 3 12 0v-5.5",
+  eye: "M2 12c5-8 15-8 20 0c-5 8-15 8-20 0M10 10h4v4h-4z",
+  crown: "M4 18L3 7l5 4l4-6l4 6l5-4l-1 11z",
+  warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
+  offline: "M4 4l16 16M3 10l3-2M11 6c4 0 7 1 10 4M7 14l4-2M12 18v.1",
+  check: "M5 13l5 5l9-11",
+  plus: "M12 5v14M5 12h14",
+};
+
+/** @param {keyof typeof PATHS} name */
+export const icon = (name) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: PATHS[name] }));
+
+/** @type {(name: keyof typeof PATHS, label: string, onclick: () => void, classes?: string) => import("../lib/dom.js").Tag} */
+export const iconButton = (name, label, onclick, classes = "") =>
+  h("button.icon-button", { type: "button", class: classes, "aria-label": label, title: label, onclick }, icon(name));

@@ -1,0 +1,37 @@
+import { bird } from "../art/birds.js";
+import { classes, h } from "../lib/dom.js";
+import { SPECIES, stacks } from "../lib/species.js";
+import { words } from "../words/words.js";
+
+/** @typedef {import("../lib/dom.js").Tag} Tag */
+
+/** A stack of one species. It is a picture: whoever uses it supplies the words. @type {(species: string, count?: number) => Tag} */
+export function card(species, count = 1) {
+  const { small, big, copies } = SPECIES[species];
+  return h(
+    "span.card",
+    { "data-species": species, class: classes({ several: count > 1 }), "aria-hidden": "true" },
+    h("span.flock-sizes", {}, `${small}/${big}`),
+    bird(species),
+    h("span.card-foot", {}, h("span.card-name", {}, words.cardNames[species]), h("span.copies", {}, copies)),
+    count > 1 && h("span.count", {}, count),
+  );
+}
+
+export const cardBack = () => h("span.card-back", { "aria-hidden": "true" });
+
+/** Text for screen readers alone. @param {string} text */
+export const spoken = (text) => h("span.spoken", {}, text);
+
+/** A row of cards as an illustration. @type {(cards: string, lit?: string) => Tag} */
+export function cardStrip(cards, lit = "") {
+  const items = stacks(cards).map(({ species, count }) =>
+    h(
+      "span.stack",
+      { class: classes({ lit: lit.includes(species) }) },
+      card(species, count),
+      spoken(words.birds(species, count)),
+    ),
+  );
+  return h("span.card-strip", {}, items);
+}

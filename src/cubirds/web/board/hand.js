@@ -1,0 +1,45 @@
+import { classes, h, range } from "../lib/dom.js";
+import { countOf, SPECIES, stacks } from "../lib/species.js";
+import { words } from "../words/words.js";
+import { card, spoken } from "./card.js";
+
+/** @import {State} from "../lib/types.js" */
+/** @import {Tag} from "../lib/dom.js" */
+/** @typedef {{pick: (species: string) => void, grab: (species: string, event: PointerEvent) => void}} Stacks */
+
+/** A notch a card, with a gap after the small flock. @type {(species: string, count: number, coming: number) => Tag} */
+function flockBar(species, count, coming) {
+  const { small, big } = SPECIES[species];
+  const notches = range(big).map((i) =>
+    h("i", { class: classes({ held: i < count, coming: i >= count && i < count + coming, small: i === small - 1 }) }),
+  );
+  return h("span.flock-bar", { "aria-hidden": "true" }, notches);
+}
+
+/** @type {(state: State, choice: import("./choice.js").Choice, on: Stacks) => Tag} */
+export function handView({ view }, choice, { pick, grab }) {
+  const items = stacks(view.hand).map(({ species, count }) => {
+    const pickable = choice.pickable.includes(species);
+    const { small, big } = SPECIES[species];
+    const props = {
+      key: species,
+      type: "button",
+      class: classes({ pickable, idle: choice.pickable.length && !pickable }),
+      "data-at": `hand ${species}`,
+      "aria-pressed": String(species === choice.species),
+      "aria-disabled": pickable ? null : "true",
+      onclick: () => pickable && pick(species),
+      onpointerdown: (/** @type {PointerEvent} */ event) => pickable && view.phase === "lay" && grab(species, event),
+    };
+    const bar = flockBar(species, count, countOf(choice.preview?.taken ?? "", species));
+    return h(
+      "button.stack",
+      props,
+      card(species, count),
+      bar,
+      spoken(words.inHand(words.birds(species, count), small, big)),
+    );
+  });
+  const props = { role: "group", "aria-label": words.hand, vars: { stacks: items.length || 1 } };
+  return h("div.hand", props, items);
+}

@@ -1,0 +1,155 @@
+// A player's line: name, hand size and collection, and how near each way of winning is.
+
+import { bird } from "../art/birds.js";
+import { icon } from "../art/icons.js";
+import { classes, h, range } from "../lib/dom.js";
+import { openDialog } from "../lib/shell.js";
+import { countOf, ORDER, stacks } from "../lib/species.js";
+import { cardList, computerLetter, fullName, isYou, seatName } from "../words/sentences.js";
+import { words } from "../words/words.js";
+import { cardBack, cardStrip, spoken } from "./card.js";
+
+/** @import {Seat, State} from "../lib/types.js" */
+/** @import {Tag} from "../lib/dom.js" */
+/** @typedef {{away?: boolean, clock?: string, says?: string}} Signs What a live table adds to a player. */
+
+/** @type {(seats: Seat[], seat: number) => Tag} */
+export function avatar(seats, seat) {
+  const { bot, named } = seats[seat];
+  const initial = named ? [...seatName(seats, seat)][0].toUpperCase() : seat + 1;
+  const face = bot ? computerLetter(seats, seat) || icon("computer") : initial;
+  return h("span.avatar", { "data-seat": seat, "aria-hidden": "true" }, face);
+}
+
+/** @type {(state: State, seat: number) => string} */
+export function playerName(state, seat) {
+  const name = fullName(state.seats, seat);
+  if (!isYou(state, seat)) return name;
+  return state.seats[seat].named ? words.youNamed(name) : words.you;
+}
+
+/** @param {string} collection */
+function progress(collection) {
+  const counts = stacks(collection).map(({ count }) => Math.min(count, 3));
+  const [best = 0, second = 0] = counts.sort().reverse();
+  return words.progress(Math.min(counts.length, 7), best + second);
+}
+
+/** @type {(collection: string, more?: {seat?: number, threats?: Record<string, number>, known?: string}) => Tag} */
+export function collectionView(collection, { seat, threats = {}, known = "" } = {}) {
+  const tiles = ORDER.map((species) => {
+    const count = countOf(collection, species);
+    const props = {
+      class: classes({ owned: count, wanted: threats[species] }),
+      "data-species": species,
+      "data-at": seat === undefined ? null : `home ${seat} ${species}`,
+    };
+    const pips = count > 3 ? h("b", {}, count) : range(3).map((i) => h("i", { class: classes({ held: i < count }) }));
+    const held = known.includes(species) && h("span.known", {}, countOf(known, species));
+    return h("span.tile", props, bird(species), h("span.pips", {}, pips), held);
+  });
+  return h("span.collection", { "aria-hidden": "true" }, tiles, h("span.total", {}, collection.length));
+}
+
+/** @type {(state: State, seat: number) => Record<string, number>} */
+const threatsOf = (state, seat) => (state.result || state.seats[seat].resigned ? {} : state.page.threats[seat]);
+
+/** @type {(state: State, seat: number) => string} */
+const knownOf = (state, seat) => (state.options.memory_aid ? state.view.known[seat] : "");
+
+/** @type {(state: State, seat: number, signs: Signs) => string} */
+function standing({ seats }, seat, { away }) {
+  if (seats[seat].resigned) return words.resigned;
+  return seats[seat].standin ? words.standin : away ? words.away : "";
+}
+
+/** @type {(state: State, seat: number) => string[]} */
+function facts(state, seat) {
+  const collection = state.view.collections[seat];
+  const flocks = Object.entries(threatsOf(state, seat)).map(([species, size]) => words.flockOf(species, size));
+  return [
+    words.holds(state.view.hand_sizes[seat]),
+    words.collected(collection.length, cardList(collection)),
+    flocks.length ? words.wouldWinWith(flocks) : "",
+  ].filter(Boolean);
+}
+
+/** @type {(current: () => State, seat: number) => void} */
+const openPlayer = (current, seat) =>
+  openDialog(() => {
+    const state = current();
+    const known = knownOf(state, seat);
+    const body = [
+      cardStrip(state.view.collections[seat]),
+      h("p", {}, h("b", {}, words.list(progress(state.view.collections[seat]))), h("br"), words.progressExplained),
+      ...facts(state, seat).map((fact) => h("p", {}, fact)),
+      known && h("p", {}, words.knownToHold(cardList(known))),
+    ];
+    return { title: fullName(state.seats, seat), body };
+  });
+
+/** @type {(current: () => State, seat: number, signs: Signs) => Tag} */
+export function playerView(current, seat, signs) {
+  const state = current();
+  const { view, seats } = state;
+  const toMove = !state.result && view.to_move === seat;
+  const [threats, known, status] = [threatsOf(state, seat), knownOf(state, seat), standing(state, seat, signs)];
+  const near = Object.keys(threats).length > 0;
+  const name = playerName(state, seat);
+  const label = [
+    toMove && words.toMove,
+    status,
+    signs.clock,
+    ...facts(state, seat),
+    known && words.knownToHold(cardList(known)),
+  ];
+  const summary = h(
+    "span.summary",
+    { "aria-hidden": "true" },
+    h("span.name", {}, name),
+    status && h("span.status", {}, status),
+    signs.clock && h("span.clock", {}, signs.clock),
+    h("span.hand-size", {}, h("span", { "data-at": `seat ${seat}` }, cardBack()), view.hand_sizes[seat]),
+    h(
+      "span.progress",
+      {},
+
+      near
+        ? h("b", {}, icon("warning"), words.oneFlockAway)
+        : progress(view.collections[seat]).map((part) => h("span", {}, part)),
+    ),
+  );
+  return h(
+    "button.player",
+    {
+      key: seat,
+      type: "button",
+      class: classes({ "to-move": toMove }),
+      onclick: () => openPlayer(current, seat),
+    },
+    spoken(words.labelled(name, label.filter(Boolean).join(" "))),
+    avatar(seats, seat),
+    summary,
+    collectionView(view.collections[seat], { seat, threats, known }),
+    signs.says && h("span.bubble", { "aria-hidden": "true" }, signs.says),
+  );
+}
+
+/** The memory aid's count of the cards that the viewer has not seen. @param {string} unseen */
+export function unseenView(unseen) {
+  const tiles = ORDER.map((species) =>
+    h(
+      "span.tile.owned",
+      { "data-species": species },
+      bird(species),
+      h("span.pips", {}, h("b", {}, countOf(unseen, species))),
+    ),
+  );
+  return h(
+    "p.unseen",
+    {},
+    h("span.name", {}, words.unseen),
+    spoken(cardList(unseen)),
+    h("span.collection", { "aria-hidden": "true" }, tiles, h("span.total", {}, unseen.length)),
+  );
+}

@@ -1,0 +1,106 @@
+// The status line: whose turn it is, what they are deciding, and the buttons that decide it.
+
+import { change } from "../lib/settings.js";
+import { countOf } from "../lib/species.js";
+import { cardList, endingReason, isYou, lastDeed, seatName, verdict } from "../words/sentences.js";
+import { words } from "../words/words.js";
+
+/** @import {Preview, State} from "../lib/types.js" */
+/** @import {Choice} from "./choice.js" */
+
+/** @typedef {{name: string, label: string, run?: () => unknown, primary?: boolean}} Action Disabled without `run`. */
+/** @typedef {{title: string, detail: string, warning?: boolean, actions: Action[]}} Prompt */
+/** @typedef {{play: (move: string) => unknown, think: () => unknown}} Moves */
+
+/** What a move does to the round or the game, or "". @type {(state: State, preview: Preview | undefined) => string} */
+function consequence(state, preview) {
+  if (preview?.reason === "collection") return words.winsTheGame;
+  if (preview?.reason === "no_deal") return words.endsTheGame(verdict(state, preview.winners));
+  return preview?.ends_round ? words.endsTheRound : "";
+}
+
+/** @type {(state: State, preview: Preview) => string} */
+export function laySentence(state, preview) {
+  if (preview.taken) return words.willTake(cardList(preview.taken), preview.refills);
+  const canDraw = state.view.draw_count + state.view.discard_count > 0;
+  return consequence(state, preview) || words.willTakeNothing(canDraw);
+}
+
+/** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
+function lay(state, { species, move, shown, preview }, { play }) {
+  const actions = [{ name: "lay", label: words.lay, primary: true, run: move ? () => play(move) : undefined }];
+  if (!species) {
+    const title = isYou(state, state.view.to_move)
+      ? words.pickBirds
+      : words.pickBirdsAs(seatName(state.seats, state.view.to_move));
+    return { title, detail: lastDeed(state), actions };
+  }
+  const birds = words.birds(species, countOf(state.view.hand, species));
+  if (!shown || !preview) return { title: words.pickEnd(birds), detail: words.endsExplained, actions };
+  const title = words.layIn(birds, Number(shown.split(" ")[2]));
+  return { title, detail: laySentence(state, preview), warning: preview.ends_round, actions };
+}
+
+/** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
+function refill({ view }, _, { play }) {
+  const stopAsking = () => {
+    change({ askRefill: false });
+    play(view.legal[0]);
+  };
+  const actions = [
+    { name: "stop-asking", label: words.dontAskAgain, run: stopAsking },
+    { name: "left", label: words.ends.left, run: () => play("refill left") },
+    { name: "right", label: words.ends.right, primary: true, run: () => play("refill right") },
+  ];
+  return { title: words.refillRow(view.refill_row ?? 0), detail: words.refillExplained, actions };
+}
+
+/** @type {(state: State, move: string, play: Moves["play"]) => Action["run"]} */
+const ifLegal = (state, move, play) => (state.view.legal.includes(move) ? () => play(move) : undefined);
+
+/** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
+function draw(state, _, { play }) {
+  const { previews } = state.page;
+  const ending = consequence(state, previews.pass);
+  const actions = [
+    { name: "pass", label: words.dontDraw, run: ifLegal(state, "pass", play) },
+    { name: "draw", label: words.draw(previews.draw.drawn), primary: true, run: ifLegal(state, "draw", play) },
+  ];
+  const detail = ending ? words.ifNoDraw(ending) : words.drawExplained;
+  return { title: words.drawQuestion, detail, warning: Boolean(ending), actions };
+}
+
+/** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
+function flock(state, { species, move, preview, pickable }, { play, think }) {
+  const inWindow = state.think_remaining !== null;
+  /** @type {Action[]} */
+  const actions = inWindow && !state.thinking ? [{ name: "think", label: words.keepThinking, run: think }] : [];
+  const pass = state.held ? undefined : ifLegal(state, "pass", play);
+  if (!species || !preview) {
+    const passesByItself = inWindow && !state.thinking;
+    if (!passesByItself) actions.push({ name: "pass", label: words.endTurn, primary: true, run: pass });
+    const ending = consequence(state, state.page.previews.pass);
+    const detail = ending || (passesByItself ? words.windowExplained : words.tableWaits);
+    return { title: words.noFlock, detail, warning: Boolean(ending), actions };
+  }
+  const run = move ? ifLegal(state, move, play) : undefined;
+  actions.push(
+    { name: "pass", label: words.dontFlock, run: pass },
+    { name: "flock", label: words.flyHome, primary: true, run },
+  );
+  const title = words.flockQuestion(words.birds(species, countOf(state.view.hand, species)));
+  const ending = consequence(state, preview);
+  const more = ending || (pickable.length > 1 ? words.otherFlocks : "");
+  const detail = state.held ? words.passHeld : words.sentences([words.willKeep(preview.kept.length), more]);
+  return { title, detail, warning: preview.ends_round, actions };
+}
+
+/** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
+export function promptOf(state, choice, moves) {
+  const { phase, legal, to_move } = state.view;
+  if (state.result) return { title: verdict(state, state.result.winners), detail: endingReason(state), actions: [] };
+  if (phase !== "over" && legal.length) return { lay, refill, draw, flock }[phase](state, choice, moves);
+  const name = seatName(state.seats, to_move);
+  const title = words.deciding[phase](state.seats[to_move].standin ? words.standinFor(name) : name);
+  return { title, detail: state.warming_up ? words.warmingUp : lastDeed(state), actions: [] };
+}

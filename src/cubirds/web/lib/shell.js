@@ -1,0 +1,115 @@
+// What every screen sits in: one dialog, a toast, announcements for screen readers, and the tab's title.
+
+import { iconButton } from "../art/icons.js";
+import { words } from "../words/words.js";
+import { find, h, render } from "./dom.js";
+
+/** @typedef {import("./dom.js").Tag} Tag */
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {{view: () => Tag, title?: () => string, close?: () => void}} Screen */
+/** @typedef {() => {title: string, body: Child[], name?: string}} Dialog */
+
+const TOAST_MS = 5000;
+const page = /** @type {HTMLElement} */ (find("#page"));
+
+/** @type {Screen | undefined} */
+let screen;
+/** @type {Dialog | undefined} */
+let dialog;
+let toastText = "";
+let toastTimer = 0;
+/** @type {Tag[]} */
+let announced = [];
+let announcements = 0;
+let drawing = false;
+
+export function redraw() {
+  // Removing a focused element calls its listeners, which may ask for another redraw.
+  if (drawing) return queueMicrotask(redraw);
+  if (!screen) return;
+  drawing = true;
+  try {
+    document.title = [screen.title?.(), words.cubirds].filter(Boolean).join(" · ");
+    render(page, [screen.view(), dialog ? dialogView(dialog) : voice()]);
+  } finally {
+    drawing = false;
+  }
+}
+
+/** A modal dialog silences the page behind it, so this goes into whichever is in front. */
+const voice = () =>
+  h(
+    "div",
+    { key: "voice" },
+    h("div", { role: "alert" }, toastText && h("p.toast", {}, toastText)),
+    h("div.spoken.announcements", { role: "log" }, announced),
+  );
+
+/** @param {Dialog} content */
+function dialogView(content) {
+  const { title, body, name } = content();
+  const props = {
+    class: name,
+    "aria-labelledby": "dialog-title",
+    created: (/** @type {HTMLDialogElement} */ element) => element.showModal(),
+    onclose: (/** @type {{target: Element}} */ event) => event.target.isConnected && closeDialog(),
+    onmousedown: (/** @type {MouseEvent} */ event) => event.target === event.currentTarget && closeDialog(),
+  };
+  const heading = h("h2", { id: "dialog-title" }, title);
+  return h(
+    "dialog",
+    props,
+    h("div.dialog-head", {}, heading, iconButton("close", words.close, closeDialog)),
+    h("div.dialog-body", { tabindex: 0, role: "group", "aria-labelledby": "dialog-title" }, body),
+    voice(),
+  );
+}
+
+/** @param {Dialog} content */
+export function openDialog(content) {
+  closeDialog();
+  dialog = content;
+  redraw();
+}
+
+export function closeDialog() {
+  // Closing, rather than only removing, returns the focus to where it was.
+  page.querySelector("dialog")?.close();
+  dialog = undefined;
+  announced = [];
+  redraw();
+}
+
+/** @param {string} text */
+export function toast(text) {
+  toastText = text;
+  clearTimeout(toastTimer);
+  if (text) toastTimer = setTimeout(() => toast(""), TOAST_MS);
+  redraw();
+}
+
+/** @param {string} text */
+export function announce(text) {
+  announced = [...announced.slice(-5), h("p", { key: announcements++ }, text)];
+  redraw();
+}
+
+/** @param {() => Screen} open */
+export function show(open) {
+  const first = !screen;
+  screen?.close?.();
+  screen = undefined;
+  closeDialog();
+  render(page, []);
+  screen = open();
+  redraw();
+  if (first) return;
+  scrollTo(0, 0);
+  find("h1")?.focus();
+}
+
+/** @param {string} address Relative to the site's root. */
+export function navigate(address) {
+  history.pushState(null, "", new URL(address, document.baseURI));
+  dispatchEvent(new PopStateEvent("popstate"));
+}

@@ -1,0 +1,108 @@
+// What the server sends. A set of cards is a string of species letters.
+
+/**
+ * @typedef {object} Event Which fields are set depends on the type.
+ * @property {number} n
+ * @property {"deal" | "lay" | "refill" | "draw" | "flock" | "pass" | "reshuffle" | "round_end" | "over"} type
+ * @property {number} seat
+ * @property {string} species
+ * @property {number} count
+ * @property {number} kept
+ * @property {number} row
+ * @property {End} end
+ * @property {string} taken
+ * @property {string} [cards]
+ * @property {string} phase
+ * @property {string} reason
+ */
+
+/** @typedef {"left" | "right"} End */
+
+/**
+ * @typedef {object} View
+ * @property {number | null} seat
+ * @property {string} hand
+ * @property {string[]} rows
+ * @property {string[]} collections
+ * @property {string[]} known
+ * @property {number} to_move
+ * @property {"lay" | "refill" | "draw" | "flock" | "over"} phase
+ * @property {number | null} refill_row
+ * @property {number[]} hand_sizes
+ * @property {number} draw_count
+ * @property {number} discard_count
+ * @property {string[]} legal
+ * @property {Event[]} log
+ */
+
+/**
+ * @typedef {object} Preview
+ * @property {string} laid
+ * @property {string} taken
+ * @property {boolean} refills
+ * @property {number} drawn
+ * @property {string} kept
+ * @property {boolean} ends_round
+ * @property {number[]} winners
+ * @property {"collection" | "no_deal" | null} reason
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string | null} name
+ * @property {string | null} bot
+ * @property {boolean} named
+ * @property {boolean} reserved
+ * @property {string | null} invited
+ * @property {boolean} resigned
+ * @property {"clock" | "absent" | "resigned" | null} standin
+ * @property {number} score
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {number} think_seconds
+ * @property {number} bot_seconds
+ * @property {number | null} turn_seconds
+ * @property {boolean} memory_aid
+ * @property {boolean} shared_device
+ */
+
+/**
+ * @typedef {object} Page What the server works out for the page, so that the page holds no rules.
+ * @property {Record<string, Preview>} previews
+ * @property {number} round
+ * @property {boolean} deal_fails
+ * @property {Record<string, number>[]} threats
+ * @property {string | null} [unseen]
+ * @property {number | null} handover_in
+ */
+
+/** @typedef {{winners: number[], reason: "collection" | "no_deal" | "resigned" | "abandoned" | "capped"}} Result */
+
+/**
+ * @typedef {object} State `view` and `page` are null while the table is waiting.
+ * @property {string} table
+ * @property {number | null} seat
+ * @property {number} host
+ * @property {Options} options
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {Seat[]} seats
+ * @property {number} version
+ * @property {View} view
+ * @property {Page} page
+ * @property {Result | null} result
+ * @property {number | null} think_remaining
+ * @property {number | null} clock_remaining
+ * @property {boolean} held
+ * @property {boolean} thinking
+ * @property {boolean} warming_up
+ * @property {string | null} rematch
+ * @property {string} seed_sha256
+ * @property {string | null} seed
+ */
+
+/** @typedef {{n: number, seat: number | null, text?: string, phrase?: string}} Message */
+/** @typedef {{connected: boolean[], spectators: number}} Presence */
+
+export {};

@@ -1,0 +1,26 @@
+// The frame of every screen but the board.
+
+import { iconButton } from "../art/icons.js";
+import { h } from "../lib/dom.js";
+import { change, settings } from "../lib/settings.js";
+import { LANGUAGES, words } from "../words/words.js";
+import { openSettings } from "./settings.js";
+
+/** @import {Child, Tag} from "../lib/dom.js" */
+
+/** @type {(kind: string, ...content: (Child | Child[])[]) => Tag} */
+export function frameView(kind, ...content) {
+  const language = settings.language === "zh" ? "en" : "zh";
+  const other = LANGUAGES[language];
+  const header = h(
+    "header",
+    {},
+    kind !== "home" && h("a.brand", { href: "./" }, words.cubirds),
+    h("button.button.quiet", { type: "button", lang: other.tag, onclick: () => change({ language }) }, other.language),
+    iconButton("settings", words.settings, openSettings),
+  );
+  return h("div.page", { class: kind }, header, h("main", {}, ...content), h("footer", {}, words.credit));
+}
+
+/** @type {(title: string, ...content: (Child | Child[])[]) => Tag} */
+export const pageView = (title, ...content) => frameView("plain", h("h1", { tabindex: -1 }, title), ...content);

@@ -1,0 +1,47 @@
+import { iconButton } from "../art/icons.js";
+import { field, segments, textInput, toggle } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { change, settings } from "../lib/settings.js";
+import { openDialog } from "../lib/shell.js";
+import { canNotify, setNotify } from "../table/attention.js";
+import { LANGUAGES, words } from "../words/words.js";
+
+/** @type {(label: string, name: "language" | "theme" | "speed", choices: string[][]) => import("../lib/dom.js").Tag} */
+const choice = (label, name, choices) =>
+  field(
+    label,
+    segments(label, choices, settings[name], (value) => change({ [name]: value })),
+  );
+
+export const settingsView = () =>
+  h(
+    "div.fields",
+    {},
+    choice(
+      words.languageLabel,
+      "language",
+      Object.entries(LANGUAGES).map(([code, { language }]) => [code, language]),
+    ),
+    choice(words.theme, "theme", Object.entries(words.themes)),
+    choice(words.motion, "speed", Object.entries(words.speeds)),
+    toggle(words.sound, settings.sound, (sound) => change({ sound })),
+    toggle(words.askRefill, settings.askRefill, (askRefill) => change({ askRefill })),
+    canNotify() && toggle(words.notify, settings.notify, setNotify),
+  );
+
+export const openSettings = () => openDialog(() => ({ title: words.settings, body: [settingsView()] }));
+
+/** @param {string} [classes] */
+export const soundButton = (classes) =>
+  iconButton(
+    settings.sound ? "sound" : "muted",
+    settings.sound ? words.mute : words.unmute,
+    () => change({ sound: !settings.sound }),
+    classes,
+  );
+
+export const nameInput = () =>
+  textInput(words.yourName, settings.name, (name) => change({ name }), { autocomplete: "nickname" });
+
+/** The name to sit down under. Without one, the server gives the seat a default. */
+export const ownName = () => settings.name.trim() || undefined;

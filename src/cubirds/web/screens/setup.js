@@ -1,0 +1,91 @@
+// Setting up a table of people and computers.
+
+import { levels, sitDown } from "../lib/api.js";
+import { field, form, segments, select, submitButton, textInput, toggle } from "../lib/controls.js";
+import { h, range } from "../lib/dom.js";
+import { openDialog, redraw } from "../lib/shell.js";
+import { computerName, duration } from "../words/sentences.js";
+import { words } from "../words/words.js";
+import { nameInput, ownName } from "./settings.js";
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
+const THINKING = [0, 2, 3, 5, 10, 30];
+const CLOCKS = [0, 15, 30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
+const PAUSES = [0.3, 0.8, 1.5, 3];
+
+/** @param {boolean} shared Whether everybody plays on this device. */
+export function openSetup(shared) {
+  const plan = { players: 2, think: 3, clock: 0, pause: 0.8, memory: false };
+  const kinds = range(5).map(() => "human");
+  const names = range(5).map(() => "");
+
+  /** @type {(target: object, changes: object) => void} */
+  const set = (target, changes) => {
+    Object.assign(target, changes);
+    redraw();
+  };
+
+  function create() {
+    const seats = kinds.slice(0, plan.players);
+    const options = {
+      think_seconds: plan.think,
+      turn_seconds: plan.clock || null,
+      bot_seconds: plan.pause,
+      memory_aid: plan.memory,
+      shared_device: shared,
+    };
+    const people = seats.flatMap((kind, seat) => (kind === "human" ? [names[seat].trim() || null] : []));
+    sitDown("tables", { seats, options, name: ownName(), names: shared ? people : [] });
+  }
+
+  /** @param {number} seat */
+  function seatView(seat) {
+    const label = words.seat(seat + 1);
+    if (!seat) return field(label, nameInput());
+    const computers = levels().map((level) => [`bot:${level}`, computerName(level)]);
+    const kind = select(label, [["human", words.friend], ...computers], kinds[seat], (chosen) =>
+      set(kinds, { [seat]: chosen }),
+    );
+    const name =
+      shared &&
+      kinds[seat] === "human" &&
+      textInput(words.nameOf(seat + 1), names[seat], (text) => set(names, { [seat]: text }), {
+        placeholder: words.name,
+      });
+    return field(label, h("div.joined", {}, kind, name));
+  }
+
+  /** @type {(label: string, name: "think" | "clock" | "pause", values: number[], hint?: string) => import("../lib/dom.js").Tag} */
+  function timeField(label, name, values, hint) {
+    const choices = values.map((seconds) => [String(seconds), seconds ? duration(seconds) : words.none]);
+    return field(
+      label,
+      select(label, choices, String(plan[name]), (value) => set(plan, { [name]: Number(value) })),
+      hint,
+    );
+  }
+
+  openDialog(() => {
+    const counts = ["2", "3", "4", "5"].map((count) => [count, count]);
+    const people = kinds.slice(0, plan.players).filter((kind) => kind === "human").length;
+    const fields = form(
+      "form.fields",
+      create,
+      field(
+        words.players,
+        segments(words.players, counts, String(plan.players), (count) => set(plan, { players: Number(count) })),
+      ),
+      ...range(plan.players).map(seatView),
+      h(
+        "div.fields.options",
+        {},
+        !shared && timeField(words.turnClock, "clock", CLOCKS, words.turnClockHint),
+        !shared && people > 1 && timeField(words.thinkingTime, "think", THINKING, words.thinkingTimeHint),
+        people < plan.players && timeField(words.computerPause, "pause", PAUSES),
+        toggle(words.memoryAid, plan.memory, (memory) => set(plan, { memory }), words.memoryAidHint),
+      ),
+      submitButton(shared || people === 1 ? words.startGame : words.createTable),
+    );
+    return { title: shared ? words.passAndPlay : words.setUpTable, body: [fields] };
+  });
+}

@@ -1,0 +1,105 @@
+import { feed } from "../board/log.js";
+import { avatar } from "../board/players.js";
+import { button, form, submitButton, textInput, toggle } from "../lib/controls.js";
+import { findAll, h } from "../lib/dom.js";
+import { change, settings } from "../lib/settings.js";
+import { announce, closeDialog, openDialog, redraw } from "../lib/shell.js";
+import { sound } from "../lib/sound.js";
+import { who } from "../words/sentences.js";
+import { words } from "../words/words.js";
+
+/** @import {Message} from "../lib/types.js" */
+
+const BUBBLE_MS = 5000;
+const LONGEST = 300;
+
+/** A phrase that this page does not know is left out. @param {Message} message */
+const textOf = ({ text, phrase = "" }) => text ?? (Object.hasOwn(words.phrases, phrase) ? words.phrases[phrase] : "");
+
+export class Chat {
+  /** @type {Map<number, Message>} */
+  messages = new Map();
+  /** What each seat has just said. @type {Map<number, string>} */
+  bubbles = new Map();
+  unread = 0;
+  draft = "";
+
+  /** @param {import("./visit.js").Visit} visit */
+  constructor(visit) {
+    this.visit = visit;
+  }
+
+  /** @param {number | null} seat */
+  speaker(seat) {
+    const { state } = this.visit;
+    return state && seat !== null && state.seats[seat] ? who(state, seat) : words.somebody;
+  }
+
+  /** @param {Message[]} messages @param {boolean} isHistory */
+  receive(messages, isHistory) {
+    for (const message of messages) {
+      if (!isHistory && !this.messages.has(message.n) && settings.chat && textOf(message)) this.hear(message);
+      this.messages.set(message.n, message);
+    }
+    redraw();
+  }
+
+  /** @param {Message} message */
+  hear(message) {
+    const { seat } = message;
+    const text = textOf(message);
+    if (seat === null) return;
+    this.bubbles.set(seat, text);
+    setTimeout(() => this.bubbles.get(seat) === text && this.bubbles.delete(seat) && redraw(), BUBBLE_MS);
+    if (seat === this.visit.state?.seat) return;
+    if (!findAll(".chat").some((panel) => panel.offsetWidth)) this.unread++;
+    sound("chat");
+    announce(words.labelled(this.speaker(seat), text));
+  }
+
+  async send() {
+    const text = this.draft.replace(/\s+/g, " ").trim();
+    if (!text) return;
+    this.draft = "";
+    redraw();
+    if (!(await this.visit.act("POST", "chat", { text }))) this.draft ||= text;
+    redraw();
+  }
+
+  open() {
+    this.unread = 0;
+    openDialog(() => ({ title: words.chat, name: "tall", body: [this.view()] }));
+  }
+
+  view() {
+    const { state } = this.visit;
+    const mute = toggle(words.muteChat, !settings.chat, (muted) => change({ chat: !muted }));
+    if (!settings.chat || !state) return h("div.chat", {}, mute);
+    const lines = [...this.messages.values()].filter(textOf).map((message) => {
+      const { n, seat } = message;
+      const face = seat !== null && state.seats[seat] && avatar(state.seats, seat);
+      return h(
+        "li",
+        { key: n },
+        face,
+        h("span", {}, h("b", {}, h("bdi", {}, this.speaker(seat))), " ", h("bdi", {}, textOf(message))),
+      );
+    });
+    const phrases = Object.entries(words.phrases).map(([phrase, text]) =>
+      button(text, () => {
+        this.visit.act("POST", "chat", { phrase });
+        closeDialog();
+      }),
+    );
+    const type = (/** @type {string} */ draft) => {
+      this.draft = draft;
+      redraw();
+    };
+    const input = textInput(words.message, this.draft, type, { maxlength: LONGEST, enterkeyhint: "send" });
+    const controls = [
+      h("div.phrases", {}, phrases),
+      form("form.joined", () => this.send(), input, submitButton(words.send)),
+    ];
+    return h("div.chat", {}, feed(words.chat, lines, words.emptyChat), state.seat !== null && controls, mute);
+  }
+}

@@ -1,0 +1,48 @@
+// A table's page: the waiting room, and then the game.
+
+import { loadSite } from "../lib/api.js";
+import { link } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { closeDialog, redraw } from "../lib/shell.js";
+import { pageView } from "../screens/page.js";
+import { words } from "../words/words.js";
+import { callPlayer } from "./attention.js";
+import { Game } from "./game.js";
+import { Visit } from "./visit.js";
+import { waitingView } from "./waiting.js";
+
+/** @param {string} table @returns {import("../lib/shell.js").Screen} */
+export function tableScreen(table) {
+  /** @type {Game | undefined} */
+  let game;
+  let waited = false;
+  const visit = new Visit(table, (state) => {
+    if (state.status === "waiting") {
+      waited = true;
+      return redraw();
+    }
+    if (!game && waited) {
+      closeDialog();
+      callPlayer(words.gameStarted);
+    }
+    game ??= new Game(visit, state);
+    game.receive(state);
+  });
+  loadSite().then(redraw);
+
+  function view() {
+    if (visit.missing)
+      return pageView(words.refusals.no_such_table, h("p", {}, words.checkTheLink), link(words.home, "./", "primary"));
+    if (game) return game.board.view();
+    if (visit.state) return waitingView(visit, visit.state);
+    return h("main.loading", {}, h("h1", { tabindex: -1 }, visit.online ? words.loading : words.reconnecting));
+  }
+
+  function close() {
+    visit.close();
+    game?.close();
+  }
+
+  const title = () => (game ? game.title() : visit.state ? words.waitingRoom : "");
+  return { view, title, close };
+}

@@ -1,0 +1,124 @@
+// The waiting room.
+
+import { notice } from "../board/board.js";
+import { avatar } from "../board/players.js";
+import { levels, sitDown } from "../lib/api.js";
+import { button, form, link, select, submitButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { navigate } from "../lib/shell.js";
+import { dropTicket } from "../lib/storage.js";
+import { pageView } from "../screens/page.js";
+import { nameInput, ownName } from "../screens/settings.js";
+import { computerName, duration, fullName, seatName } from "../words/sentences.js";
+import { words } from "../words/words.js";
+import { chatAppNotice, invitationView, openPrivateLink } from "./invitation.js";
+
+/** @import {Options, State} from "../lib/types.js" */
+/** @import {Tag} from "../lib/dom.js" */
+/** @import {Visit} from "./visit.js" */
+
+/** @param {Options} options */
+export function optionsView({ think_seconds, turn_seconds, memory_aid }) {
+  const facts = [
+    words.labelled(words.thinkingTime, think_seconds ? duration(think_seconds) : words.none),
+    words.labelled(words.turnClock, turn_seconds ? duration(turn_seconds) : words.none),
+    memory_aid && words.memoryAid,
+  ];
+  return h("p.hint", {}, facts.filter(Boolean).join(" · "));
+}
+
+/** @param {Visit} visit @param {State} state */
+async function leave(visit, state) {
+  const { ticket } = visit;
+  if (!ticket || !(await visit.act("DELETE", `seats/${state.seat}`))) return;
+  dropTicket(ticket);
+  navigate("./");
+}
+
+/** @type {(visit: Visit, state: State, seat: number) => Tag} */
+function seatView(visit, state, seat) {
+  const { name, bot, reserved, score } = state.seats[seat];
+  const hosting = state.seat === state.host;
+  if (!name && !reserved) {
+    const choices = [["", words.addComputer], ...levels().map((level) => [level, computerName(level)])];
+    const fill = (/** @type {string} */ level) => visit.act("PUT", `seats/${seat}`, { bot: level });
+    const free = h("span.seat-name", {}, words.freeSeat);
+    return h(
+      "li.free",
+      {},
+      h("span.avatar"),
+      free,
+      hosting && select(words.addComputerAt(seat + 1), choices, "", fill),
+    );
+  }
+  const presence = visit.presence?.connected[seat] === false ? words.away : words.connected;
+  const marks = [
+    seat === state.seat && words.you,
+    seat === state.host && words.host,
+    !bot && (reserved ? words.invited : presence),
+    score > 0 && words.winCount(score),
+  ];
+  const remove =
+    hosting && seat !== state.seat && button(words.freeTheSeat, () => visit.act("DELETE", `seats/${seat}`));
+  return h(
+    "li",
+    {},
+    avatar(state.seats, seat),
+    h("span.seat-name", {}, h("b", {}, fullName(state.seats, seat)), h("small", {}, marks.filter(Boolean).join(" · "))),
+    remove,
+    !hosting && seat === state.seat && button(words.leave, () => leave(visit, state)),
+  );
+}
+
+/** @param {State} state */
+function joinView(state) {
+  const join = () => sitDown(`tables/${state.table}/join`, { name: ownName() });
+  return h(
+    "section.panel",
+    {},
+    h("h2", {}, words.invitedBy(seatName(state.seats, state.host))),
+    form("form.joined", join, nameInput(), submitButton(words.takeSeat)),
+  );
+}
+
+/** @type {(visit: Visit, state: State) => Tag} */
+export function waitingView(visit, state) {
+  const { seat, seats, table } = state;
+  const present = seats.filter(({ name }) => name).length;
+  const start =
+    seat === state.host &&
+    present >= 2 &&
+    button(words.startWith(present), () => visit.act("POST", "start"), "primary");
+  return pageView(
+    words.waitingRoom,
+    h("div.notices", { role: "status" }, !visit.online && notice("offline", words.reconnecting), chatAppNotice(visit)),
+    seat === null
+      ? joinView(state)
+      : h(
+          "section.panel",
+          { key: "invite" },
+          h("h2", {}, words.inviteFriends),
+          invitationView(table, words.invitationExplained),
+        ),
+    h(
+      "section.panel",
+      { key: "seats" },
+      h("h2", { "aria-live": "polite" }, words.seatsTaken(present, seats.length)),
+      h(
+        "ol.seats",
+        {},
+        seats.map((_, index) => seatView(visit, state, index)),
+      ),
+      h("p.hint", {}, words.startsWhenFull),
+      optionsView(state.options),
+      h(
+        "div.buttons",
+        {},
+        start,
+        link(words.learnFirst, `learn?table=${table}`),
+        seat !== null && button(words.moveSeat, () => openPrivateLink(visit)),
+      ),
+    ),
+    seat !== null && h("section.panel", { key: "chat" }, h("h2", {}, words.chat), visit.chat.view()),
+  );
+}

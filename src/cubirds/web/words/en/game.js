@@ -1,0 +1,180 @@
+// The words of the board.
+
+/** @type {Record<string, string>} */
+const speciesNames = {
+  F: "Flamingo",
+  O: "Owl",
+  T: "Toucan",
+  D: "Duck",
+  P: "Parrot",
+  M: "Magpie",
+  W: "Reed warbler",
+  R: "Robin",
+};
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(items: string[], last: string) => string} */
+const listed = (items, last) =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join();
+
+/** @typedef {(text: string) => string} WithText */
+/** @typedef {(count: number) => string} WithNumber */
+/** @typedef {Record<string, string>} ByCode */
+
+export const game = {
+  tag: "en",
+  language: "English",
+  cubirds: "CuBirds",
+  speciesNames,
+  /** @type {ByCode} */
+  cardNames: { ...speciesNames, W: "Warbler" },
+  /** @type {(species: string, count: number) => string} */
+  birds: (species, count) => counted(count, speciesNames[species].toLowerCase()),
+  /** @type {WithNumber} */
+  cards: (count) => counted(count, "card"),
+  /** @type {(items: string[]) => string} */
+  list: (items) => listed(items, "and"),
+  /** @type {(sentences: string[]) => string} */
+  sentences: (sentences) => sentences.filter(Boolean).join(" "),
+  /** @type {(label: string, text: string) => string} */
+  labelled: (label, text) => `${label}: ${text}`,
+
+  you: "You",
+  /** @type {WithText} */
+  youNamed: (name) => `${name} (you)`,
+  /** @type {WithNumber} */
+  player: (number) => `Player ${number}`,
+  computer: "Computer",
+  /** @type {(name: string, level: string) => string} */
+  atLevel: (name, level) => `${name} (${level.toLowerCase()})`,
+  /** @type {ByCode} */
+  levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" },
+  /** @type {WithText} */
+  standinFor: (name) => `${name}’s stand-in`,
+  players: "Players",
+  hand: "Your hand",
+  rows: "Rows",
+  /** @type {WithNumber} */
+  row: (row) => `Row ${row}`,
+  ends: { left: "Left", right: "Right" },
+  /** @type {(row: number, end: string) => string} */
+  rowEnd: (row, end) => `row ${row}, ${end}`,
+  /** @type {WithNumber} */
+  round: (round) => `Round ${round}`,
+  piles: { draw: "Draw", discard: "Discard" },
+  /** @type {(birds: string, small: number, big: number) => string} */
+  inHand: (birds, small, big) => `${birds}; a small flock is ${small}, a big one ${big}`,
+  /** @type {WithText} */
+  lastLay: (name) => `Last lay: ${name}`,
+
+  yourTurn: "Your turn",
+  pickBirds: "Your turn: pick birds to lay",
+  /** @type {WithText} */
+  pickBirdsAs: (name) => `${name}: pick birds to lay`,
+  /** @type {WithText} */
+  pickEnd: (birds) => `Lay ${birds}: pick a row’s end`,
+  endsExplained: "Each end shows how many cards you would take there.",
+  /** @type {(birds: string, row: number) => string} */
+  layIn: (birds, row) => `Lay ${birds} in row ${row}`,
+  lay: "Lay",
+  /** @type {(cards: string, refills: boolean) => string} */
+  willTake: (cards, refills) => `You will take ${cards}${refills ? ", then refill the row" : ""}.`,
+  /** @type {(canDraw: boolean) => string} */
+  willTakeNothing: (canDraw) => `You will take nothing${canDraw ? ", and may then draw" : ""}.`,
+  /** @type {WithNumber} */
+  refillRow: (row) => `Refill row ${row}: which end?`,
+  refillExplained: "Cards are added there until the row holds two species.",
+  refillHere: "Refill here.",
+  dontAskAgain: "Don’t ask again",
+  drawQuestion: "Your turn: draw cards?",
+  drawExplained: "You took nothing, so you may draw.",
+  /** @type {WithNumber} */
+  draw: (count) => `Draw ${count}`,
+  dontDraw: "Don’t draw",
+  /** @type {WithText} */
+  ifNoDraw: (consequence) => `If you don’t draw: ${consequence}`,
+  /** @type {WithText} */
+  flockQuestion: (birds) => `Fly ${birds} home?`,
+  /** @type {WithNumber} */
+  willKeep: (kept) => (kept > 1 ? "A big flock: you keep two." : "A small flock: you keep one."),
+  otherFlocks: "Or pick another stack.",
+  flyHome: "Fly home",
+  dontFlock: "Don’t flock",
+  keepThinking: "Keep thinking",
+  noFlock: "No flock this turn",
+  windowExplained: "Your turn ends in a moment. The pause keeps your hand a secret.",
+  tableWaits: "The table waits until you end your turn.",
+  passHeld: "No flock: your turn ends in a moment. You can still change your mind.",
+  endTurn: "End turn",
+  winsTheGame: "This wins the game!",
+  endsTheRound: "The round ends, and you move again.",
+  /** @type {WithText} */
+  endsTheGame: (verdict) => `The deal fails and the game ends. ${verdict}`,
+  dealWouldFail: "Too few cards for another deal: if this round ends, the largest collection wins.",
+  /** @type {Record<string, WithText>} */
+  deciding: {
+    lay: (name) => `${name} is choosing birds to lay`,
+    refill: (name) => `${name} is refilling a row`,
+    draw: (name) => `${name} may draw`,
+    flock: (name) => `${name} may fly a flock home`,
+  },
+  warmingUp: "The computer is warming up. Its first move can take a minute.",
+
+  /** @type {(species: number, birds: number) => string[]} */
+  progress: (species, birds) => [`${species}/7 species`, `${birds}/6 in trios`],
+  progressExplained: "Either wins: seven species, or two trios (three birds each of two species).",
+  /** @type {WithNumber} */
+  holds: (count) => `Holds ${counted(count, "card")}.`,
+  /** @type {(count: number, cards: string) => string} */
+  collected: (count, cards) => `${counted(count, "bird")} in the collection${cards && `: ${cards}`}.`,
+  /** @type {(species: string, kept: number) => string} */
+  flockOf: (species, kept) => `${kept > 1 ? "a big flock of " : ""}${speciesNames[species].toLowerCase()}s`,
+  /** @type {(flocks: string[]) => string} */
+  wouldWinWith: (flocks) => `One flock from winning: ${listed(flocks, "or")}.`,
+  oneFlockAway: "One flock from winning",
+  /** @type {WithText} */
+  knownToHold: (cards) => `Known to hold ${cards}.`,
+  unseen: "Unseen cards",
+  toMove: "To move.",
+  away: "Away",
+  standin: "Stand-in",
+  resigned: "Resigned",
+
+  log: "Log",
+  emptyLog: "Nothing has happened yet.",
+  /** @type {WithText} */
+  dealt: (name) => `Hands were dealt. First to move: ${name}.`,
+  /** @type {(name: string, birds: string, place: string, taken: string) => string} */
+  laid: (name, birds, place, taken) => `${name} laid ${birds} (${place}) and took ${taken || "nothing"}.`,
+  /** @type {(row: number, cards: string) => string} */
+  refilled: (row, cards) => `Row ${row} was refilled with ${cards}.`,
+  /** @type {(name: string, cards: string) => string} */
+  drew: (name, cards) => `${name} drew ${cards}.`,
+  /** @type {WithText} */
+  didNotDraw: (name) => `${name} did not draw.`,
+  /** @type {(name: string, birds: string, kept: number) => string} */
+  flocked: (name, birds, kept) => `${name} flew ${birds} home and kept ${kept > 1 ? "two" : "one"}.`,
+  /** @type {WithNumber} */
+  reshuffled: (count) => `The discard pile (${counted(count, "card")}) was shuffled into a new draw pile.`,
+  /** @type {WithText} */
+  roundEnded: (name) => `${name} ran out of cards, which ended the round.`,
+
+  gameOver: "Game over",
+  youWin: "You win!",
+  /** @type {WithText} */
+  wins: (name) => `${name} wins!`,
+  /** @type {WithText} */
+  shareWin: (names) => `${names} share the win!`,
+  noWinner: "Nobody wins.",
+  /** @type {ByCode} */
+  endings: {
+    species: "Seven different species in one collection.",
+    trios: "Three birds each of two species in one collection.",
+    no_deal: "Too few cards were left for a deal, so the largest collection wins.",
+    resigned: "The game ended by resignation.",
+    abandoned: "Everybody was away, so the game was abandoned.",
+    capped: "The game reached this server’s limit on turns.",
+  },
+};

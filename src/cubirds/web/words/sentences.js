@@ -1,0 +1,114 @@
+// Puts seats, cards and events into words.
+
+import { stacks } from "../lib/species.js";
+import { words } from "./words.js";
+
+/** @import {Event, Seat, State} from "../lib/types.js" */
+/** @typedef {{seats: Seat[], seat: number | null, options: {shared_device: boolean}}} Company */
+
+/** @param {string} level */
+export const levelName = (level) => words.levels[level] ?? level;
+
+/** @type {(level: string, name?: string) => string} */
+export const computerName = (level, name = words.computer) => words.atLevel(name, levelName(level));
+
+/** Tells computers apart when there are several. @type {(seats: Seat[], seat: number) => string} */
+export function computerLetter(seats, seat) {
+  const computers = seats.filter(({ bot }) => bot);
+  return computers.length > 1 ? "ABCDE"[computers.indexOf(seats[seat])] : "";
+}
+
+/** @type {(seats: Seat[], seat: number) => string} */
+export function seatName(seats, seat) {
+  const { name, named, bot, invited } = seats[seat];
+  if (bot) return `${words.computer} ${computerLetter(seats, seat)}`.trim();
+  return (named && (name ?? invited)) || words.player(seat + 1);
+}
+
+/** With a computer's level, which sentences leave out. @type {(seats: Seat[], seat: number) => string} */
+export function fullName(seats, seat) {
+  const { bot } = seats[seat];
+  return bot ? computerName(bot, seatName(seats, seat)) : seatName(seats, seat);
+}
+
+/** On a shared device everybody is "you", so names are used. @type {(table: Company, seat: number) => boolean} */
+export const isYou = (table, seat) => seat === table.seat && !table.options.shared_device;
+
+/** @type {(table: Company, seat: number) => string} */
+export const who = (table, seat) => (isYou(table, seat) ? words.you : seatName(table.seats, seat));
+
+/** @param {string} cards */
+export const cardList = (cards) => words.list(stacks(cards).map(({ species, count }) => words.birds(species, count)));
+
+/** @type {(table: Company, winners: number[]) => string} */
+export function verdict(table, winners) {
+  if (winners.length > 1) return words.shareWin(words.list(winners.map((seat) => who(table, seat))));
+  if (!winners.length) return words.noWinner;
+  return isYou(table, winners[0]) ? words.youWin : words.wins(who(table, winners[0]));
+}
+
+/** What happened, or "" for an event that needs no sentence. @type {(state: State, event: Event) => string} */
+export function sentence(state, event) {
+  const name = who(state, event.seat);
+  const birds = event.species && words.birds(event.species, event.count);
+  switch (event.type) {
+    case "deal":
+      return words.dealt(name);
+    case "lay":
+      return words.laid(name, birds, words.rowEnd(event.row, event.end), cardList(event.taken));
+    case "refill":
+      return words.refilled(event.row, cardList(event.cards ?? ""));
+    case "draw":
+      return words.drew(name, event.cards ? cardList(event.cards) : words.cards(event.count));
+    case "flock":
+      return words.flocked(name, birds, event.kept);
+    case "pass":
+      return event.phase === "draw" ? words.didNotDraw(name) : "";
+    case "reshuffle":
+      return words.reshuffled(event.count);
+    case "round_end":
+      return words.roundEnded(name);
+    default:
+      return "";
+  }
+}
+
+/** @param {State} state */
+export function endingReason({ result, view }) {
+  if (!result) return "";
+  if (result.reason !== "collection") return words.endings[result.reason] ?? "";
+  const trios = stacks(view.collections[result.winners[0]]).filter(({ count }) => count >= 3);
+  return trios.length >= 2 ? words.endings.trios : words.endings.species;
+}
+
+/** The latest turn in brief: its flock if it had one, or else its lay. @param {State} state */
+export function lastDeed(state) {
+  const deeds = state.view.log.filter((event) => ["lay", "flock", "deal"].includes(event.type));
+  return deeds.length ? sentence(state, deeds[deeds.length - 1]) : "";
+}
+
+/** `0:42`, or the largest unit that fits. @param {number} seconds */
+export function timeLeft(seconds) {
+  const whole = Math.max(0, Math.ceil(seconds));
+  if (whole >= 3600) return duration(whole);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+/** @type {[string, number][]} */
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
+  const format = new Intl.NumberFormat(words.tag, {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+    maximumFractionDigits: 1,
+  });
+  return format.format(seconds / size);
+}

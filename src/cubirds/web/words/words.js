@@ -1,0 +1,21 @@
+// The words of the chosen language. Each Chinese file has the type of its English twin, so none can be missing.
+
+import { game as enGame } from "./en/game.js";
+import { help as enHelp } from "./en/help.js";
+import { site as enSite } from "./en/site.js";
+import { game as zhGame } from "./zh/game.js";
+import { help as zhHelp } from "./zh/help.js";
+import { site as zhSite } from "./zh/site.js";
+
+export const LANGUAGES = {
+  en: { ...enGame, ...enSite, ...enHelp },
+  zh: { ...zhGame, ...zhSite, ...zhHelp },
+};
+
+export let words = LANGUAGES.en;
+
+/** Switches language, and returns its tag. @param {string} language */
+export function speak(language) {
+  words = language === "zh" ? LANGUAGES.zh : LANGUAGES.en;
+  return words.tag;
+}
