@@ -1,11 +1,18 @@
 """Tables with a chosen seed, for tests."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
+import pytest
+
+from cubirds import Game
+from cubirds.server.tables.aids import aids
 from cubirds.server.tables.entries import add
 from cubirds.server.tables.playing import end_if_won
+from cubirds.server.tables.refusal import RefusalError
+from cubirds.server.tables.state import state
 from cubirds.server.tables.table import Options, Table
 from cubirds.server.tables.tokens import digest, new_secret, table_id
+from tests.games import position
 
 
 def planted(seats=("human", "human"), seed="7", moves=(), first=0, now=0, **options):
@@ -24,3 +31,19 @@ def planted(seats=("human", "human"), seed="7", moves=(), first=0, now=0, **opti
     for move in moves:
         table = add(table, "move", now, move=str(move))
     return end_if_won(table, now), tokens
+
+
+def at(table, **fields):
+    """The same table, with its game put at a position."""
+    return replace(table, game=Game.from_position(position(**fields)))
+
+
+def sent(table, seat, now):
+    """Everything that the server would send a seat."""
+    return state(table, {}, seat, now) | {"table": None, "page": aids(table, seat, now)}
+
+
+def refusal(action, *arguments):
+    with pytest.raises(RefusalError) as caught:
+        action(*arguments)
+    return caught.value.code

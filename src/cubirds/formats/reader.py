@@ -169,7 +169,7 @@ class _Reader:
 
 def _position(text: str) -> Position:
     try:
-        values = json.loads(text.lower())
+        values = json.loads(" ".join(text.lower().split()))
     except (ValueError, RecursionError):
         raise CuBirdsError("the position is not JSON") from None
     if isinstance(values, dict):

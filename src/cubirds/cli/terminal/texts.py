@@ -82,25 +82,28 @@ TEXTS = {
     "help": (
         """Win with 7 species in your collection, or 2 species with 3 cards each.
 
-1. lay P 1 left   Lay all your cards of one species at an end of a row. If the row already holds
-                  that species, you take every card between the new ones and the old.
-2. refill left    If your take left one species in the row, choose the end for new cards.
-   draw           If you took nothing, you may draw two, or pass.
-3. flock P        Show all your cards of a species: a small flock keeps 1, and a big one 2. Or pass.
+1. lay P 1 left  Lay all your cards of one species at an end of a row. If the
+                 row holds that species, take every card in between.
+2. refill left   If your take left one species, choose the end for new cards.
+   draw          If you took nothing, you may draw two. Or pass.
+3. flock P       Show all your cards of one species: a small flock keeps 1,
+                 and a big one keeps 2. Or pass.
 
-If your turn ends with an empty hand, everybody gets 8 new cards and you move again. If too few cards
-are left for that, the largest collection wins.
+If your turn ends with an empty hand, everybody gets 8 new cards and you move
+again. If too few cards are left for that, the largest collection wins.
 
-Names work in place of letters, and the first word may be left out: "parrot 1 l", "r", "p".
+Names work as letters do, and the first word can go: "parrot 1 l", "r", "p".
 quit saves the game and leaves.""",
         """七种鸟各一个鸟群，或两种鸟各三个鸟群，即获胜。
 
-1. 打出 鹦鹉 1 左   把手里一种鸟全部放到某一排的一端。这一排已有同种鸟时，获得夹在中间的所有牌。
-2. 补牌 左          获得牌后这一排只剩一种鸟，就选一端补牌。
-   抽牌             没有获得牌时，可以抽两张，也可以跳过。
-3. 飞回家 鹦鹉      亮出手里一种鸟：小鸟群留下 1 张，大鸟群留下 2 张。也可以跳过。
+1. 打出 鹦鹉 1 左  把手里的一种鸟全部放到某一排的一端。
+                   这一排已有同种鸟时，获得夹在中间的所有牌。
+2. 补牌 左         获得牌后这一排只剩一种鸟，就选一端补牌。
+   抽牌            没有获得牌时，可以抽两张，也可以跳过。
+3. 飞回家 鹦鹉     亮出手里的一种鸟：小鸟群留 1 张，大鸟群留 2 张。也可以跳过。
 
-回合结束时没有手牌，所有人就重新各拿 8 张，你再得到一个额外回合。牌不够发时，鸟群最多的人获胜。
+回合结束时没有手牌，所有人就重新各拿 8 张，你再得到一个额外回合。
+牌不够发时，鸟群最多的人获胜。
 
 鸟名可以换成字母，第一个词也可以省略：“p 1 l”、“右”、“鹦鹉”。
 输入“退出”保存并离开。""",

@@ -68,7 +68,9 @@ class Words:
 
     def event(self, event: Entry) -> str:
         """A sentence, or nothing for a flock that was not made."""
-        key, fields = event["type"], {**event, "name": self.names[event["seat"]]}
+        key, name = event["type"], self.names[event["seat"]]
+        # Chinese leaves a space after a Latin letter or a digit.
+        fields = {**event, "name": name + " " * (self.chinese and name[-1].isascii())}
         if "end" in event:
             fields["end"] = self(event["end"])
         if "species" in event:

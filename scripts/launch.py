@@ -1,0 +1,108 @@
+"""What `scripts/play` and `scripts/test` do, on any system: `launch.py play|test|lint [ARGUMENTS]`."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
+
+
+def run(*command: str) -> bool:
+    return subprocess.call(command, cwd=ROOT) == 0
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def install(extra: str = "") -> None:
+    """Make the environment and install into it, unless that was done here for this pyproject.toml."""
+    stamp = VENV / f"installed-{extra or 'play'}"
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    if Path(PYTHON).exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    say("Installing into .venv. This takes a minute or two, once.")
+    has_pip = Path(PYTHON).exists() and run(PYTHON, "-c", "import pip")
+    if not has_pip and not run(sys.executable, "-m", "venv", "--clear", str(VENV)):
+        sys.exit("Could not make .venv. On Debian or Ubuntu, first run: sudo apt install python3-venv")
+    target = f".[{extra}]" if extra else "."
+    if not run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target):
+        sys.exit("The install failed, for the reason above. It needs the network.")
+    stamp.write_text(wanted)
+
+
+def install_node_packages() -> bool:
+    npm = shutil.which("npm")
+    stamp = ROOT / "node_modules" / ".package-lock.json"
+    if stamp.exists() and stamp.stat().st_mtime >= (ROOT / "package-lock.json").stat().st_mtime:
+        return True
+    return npm is not None and run(npm, "ci", "--no-audit", "--no-fund")
+
+
+def play(arguments: list[str]) -> bool:
+    install()
+    command = [PYTHON, "-m", "cubirds", "serve", "--browser", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # So that signals reach the server itself.
+    return subprocess.call(command) == 0
+
+
+def test(arguments: list[str]) -> bool:
+    install("test")
+    missed = []
+    on_path = any(map(shutil.which, ("chromium", "chromium-browser")))
+    has_browser = on_path or run(PYTHON, "-m", "playwright", "install", "chromium")
+    if not has_browser:
+        missed.append("the browser tests: there is no Chromium on PATH, and Playwright could not download one")
+    elif not install_node_packages():
+        missed.append("the accessibility tests: they need axe-core, which comes by npm")
+
+    pytest = (PYTHON, "-m", "pytest", "-ra")
+    if arguments:
+        passed = run(*pytest, *arguments)
+    else:
+        # Compile once here, and not in every server that a test starts.
+        passed = run(PYTHON, "-c", "from cubirds.bots.warming import warm_up; warm_up()")
+        passed &= run(*pytest, "-n", "auto", "--maxprocesses", "4", "--ignore", "tests/web")
+        # Playwright runs an event loop of its own, so its tests get their own process.
+        passed &= not has_browser or run(*pytest, "-n", "2", "tests/web")
+    for what in missed:
+        say(f"Could not run {what}.")
+    return passed and not (missed and os.environ.get("CI"))
+
+
+def lint(arguments: list[str]) -> bool:
+    install("lint")
+    npm = shutil.which("npm")
+    if not npm or not install_node_packages():
+        sys.exit("The checks of the page need Node.js and npm.")
+    checks = [
+        (PYTHON, "-m", "ruff", "check", "."),
+        (PYTHON, "-m", "ruff", "format", "--check", "."),
+        (PYTHON, "-m", "mypy"),
+        (str(PROGRAMS / "lint-imports"),),
+        (npm, "run", "--silent", "lint"),
+        (npm, "run", "--silent", "types"),
+    ]
+    results = [run(*check) for check in checks]
+    return all(results)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 (Windows users start this file with whatever Python they have)
+        sys.exit("CuBirds needs Python 3.11 or newer.")
+    tasks = {"play": play, "test": test, "lint": lint}
+    if len(sys.argv) < 2 or sys.argv[1] not in tasks:
+        sys.exit(__doc__)
+    try:
+        sys.exit(0 if tasks[sys.argv[1]](sys.argv[2:]) else 1)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,42 @@
+import json
+
+import pytest
+
+from tests.commands import cubirds, fails
+from tests.games import CASES
+
+RECORDS = CASES / "records"
+
+
+def test_the_last_position_is_printed_as_json():
+    done = cubirds("replay", RECORDS / "as-saved/chinese-gb18030.txt", "--json")
+    assert json.loads(done.stdout) == json.loads((RECORDS / "last-positions.json").read_text())["2-players.txt"]
+
+
+@pytest.mark.parametrize(
+    ("language", "sentences"),
+    [
+        ("en", ["[red]A laid 1 toucan at the left of row 1 and took 1 parrot, 1 reed warbler.", "Player 2 won."]),
+        ("zh", ["[red]A 在第 1 排左端打出 1 张巨嘴鸟，获得 1 张鹦鹉、1 张苇莺。", "其他玩家认输"]),
+    ],
+)
+def test_a_record_is_told_in_sentences_with_names_as_text(language, sentences):
+    record = "cubirds 1\nplayers 2\nseed 7\nname 0 \x07[red]A\nlay T 1 left\nresult resigned 1"
+    shown = cubirds("replay", "-", "--lang", language, typed=record).stdout
+    assert [sentence for sentence in sentences if sentence not in shown] == []
+    assert "\x07" not in shown
+
+
+def test_a_terminal_without_chinese_gets_marks_and_no_traceback():
+    done = cubirds("replay", RECORDS / "clean/2-players.txt", "--lang", "zh", env={"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_file_that_will_not_do_gets_one_line(tmp_path):
+    (tmp_path / "empty").touch()
+    (tmp_path / "huge").write_bytes(b"\n" * 5_000_000)
+    assert "line 7: " in fails("replay", RECORDS / "broken/no-such-row-line-7.txt")
+    assert "is empty" in fails("replay", tmp_path / "empty")
+    assert "too large" in fails("replay", tmp_path / "huge")
+    assert "cannot read" in fails("replay", tmp_path / "no\nfile")
+    assert "Missing argument" in fails("replay")

@@ -1,0 +1,118 @@
+"""A real server, really killed."""
+
+import json
+import sqlite3
+import threading
+import time
+from contextlib import ExitStack, closing
+
+import httpx
+
+from cubirds import Game
+from tests.servers import receive
+
+
+def test_no_acknowledged_move_is_lost_and_computers_carry_on(own_server):
+    server = own_server.start()
+    table, (token, _, _) = server.create(("human", "bot:random", "bot:random"), bot_seconds=0.01)
+    acknowledged, kills = {}, 0
+    while not server.state(table)["result"]:
+        killer = threading.Timer(0.03 if kills < 3 else 600, server.process.kill)
+        try:
+            while not (state := server.wait_for(table, lambda s: s["view"]["legal"] or s["result"], token))["result"]:
+                for event in server.move(table, token, state["view"]["legal"][-1])["view"]["log"]:
+                    acknowledged[event["n"]] = event
+                if not killer.ident:
+                    killer.start()
+        except httpx.TransportError:
+            kills += 1
+        killer.cancel()
+        server.kill()
+        server.start()
+    log = server.state(table, token)["view"]["log"]
+    assert kills >= 2
+    assert {n: log[n] for n in acknowledged} == acknowledged
+    assert Game.from_record(server.call("GET", table, "/record").text).view(0).to_dict()["log"] == log
+
+
+def test_a_computer_moves_after_a_restart_with_nobody_watching(own_server):
+    table, _ = own_server.plant(("human", "bot:easy"), first=1, bot_seconds=0)
+    own_server.start()
+    with closing(sqlite3.connect(own_server.database)) as database:
+        deadline = time.monotonic() + 120
+        while database.execute("SELECT due FROM tables").fetchone() != (None,):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+    assert own_server.state(table)["view"]["to_move"] == 0
+
+
+def test_windows_held_passes_and_thinking_survive_a_kill(own_server):
+    server = own_server
+    tables = [server.plant(moves=["lay T 4 left"], think_seconds=4) for _ in range(3)]
+    server.start()
+    (forced, _), (held, held_tokens), (thinking, thinking_tokens) = tables
+    for table, tokens in tables:
+        version = server.move(table, tokens[0], "pass")["version"]
+    assert server.move(held, held_tokens[0], "pass")["held"]
+    assert server.call("POST", thinking, "/think", thinking_tokens[0], version=version).json()["thinking"]
+    server.kill()
+    time.sleep(4)
+    server.start()
+    assert [server.state(table)["think_remaining"] > 0 for table, _ in tables] == [True] * 3
+    assert server.state(held, held_tokens[0])["held"]
+    for table in (forced, held):
+        server.wait_for(table, lambda state: state["view"]["to_move"] == 1)
+    server.wait_for(thinking, lambda state: state["think_remaining"] is None)
+    server.kill()
+    server.start()
+    waiting = server.state(thinking)
+    assert (waiting["view"]["phase"], waiting["think_remaining"], waiting["version"]) == ("flock", None, version)
+
+
+def test_a_forced_and_a_chosen_pass_send_others_the_same_messages(own_server):
+    server = own_server
+    forced, chosen = (server.plant(seed=seed, moves=[lay], think_seconds=2) for seed, lay in twins())
+    server.start()
+    heard = []
+    for (table, tokens), can_flock in ((forced, False), (chosen, True)):
+        with ExitStack() as stack:
+            sockets = [stack.enter_context(server.socket(table, token, page=True)) for token in (tokens[1], None)]
+            for socket in sockets:
+                while receive(socket, "presence") != {"type": "presence", "connected": [False, True], "spectators": 1}:
+                    pass
+            began = time.time()
+            legal = server.move(table, tokens[0], "pass")["view"]["legal"]
+            assert (legal != ["pass"]) == can_flock
+            if can_flock:
+                assert server.move(table, tokens[0], "pass")["held"]
+            heard.append([[shape(json.loads(socket.recv(60))) for _ in range(2)] for socket in sockets])
+            assert time.time() - began >= 2
+    assert heard[0] == heard[1]
+    assert [message["view"]["to_move"] for message in heard[0][1]] == [0, 1]
+
+
+def twins():
+    """Two deals, each with a lay of one card for nothing. Only after the second is a flock possible."""
+    found = {}
+    for seed in range(100):
+        game = Game.new(2, seed)
+        for lay in game.legal_moves():
+            preview = game.view(0).preview(lay)
+            if len(preview.laid) == 1 and not preview.taken:
+                found[len(game.play(lay).play("pass").legal_moves()) > 1] = (seed, lay)
+    return found[False], found[True]
+
+
+def shape(state):
+    """A state without what differs between two deals."""
+    view = state["view"] | dict.fromkeys(["hand", "rows", "collections", "legal"])
+    remaining = state["think_remaining"] is not None
+    return state | {"view": view, "think_remaining": remaining} | dict.fromkeys(["table", "seed_sha256", "page"])
+
+
+def test_a_clock_that_ran_out_during_a_restart_hands_the_turn_to_the_computer(own_server):
+    table, _ = own_server.plant(turn_seconds=1, bot_seconds=0)
+    time.sleep(1)
+    state = own_server.start().wait_for(table, lambda state: state["result"])
+    assert state["result"]["reason"] in ("abandoned", "collection")
+    assert "standin 0 on" in own_server.call("GET", table, "/record").text

@@ -1,0 +1,100 @@
+"""What `cubirds serve` says when it cannot start, and that it harms nothing."""
+
+import socket
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from cubirds import CuBirdsError
+from cubirds.server.addresses import Site
+from cubirds.server.store import database
+from cubirds.server.store.schema import metadata
+from tests.commands import fails
+
+
+def serve(path, port=0):
+    return fails("serve", "--port", port, "--database", path)
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(statement)
+
+
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[:10_000])
+
+
+def overwrite_a_page(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:-4096] + b"\x55" * 4096)
+
+
+def make_foreign(path):
+    path.unlink()
+    execute(path, "CREATE TABLE recipes (name)")
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda path: path.write_text("my notes\n" * 100), "damaged"),
+        (cut_short, "damaged"),
+        (overwrite_a_page, "damaged"),
+        (lambda path: execute(path, "DROP TABLE players"), "damaged"),
+        (lambda path: execute(path, "UPDATE alembic_version SET version_num = 'cubirds_99'"), "newer release"),
+        (make_foreign, "not a CuBirds database"),
+    ],
+)
+def test_a_database_that_will_not_do_gets_one_line_and_is_left_as_it_was(tmp_path, harm, cause):
+    path = tmp_path / "games #1 100%.sqlite"
+    with database.open_database(path):
+        pass
+    harm(path)
+    before = {each: each.read_bytes() for each in tmp_path.iterdir()}
+    assert cause in serve(path)
+    assert {each: each.read_bytes() for each in tmp_path.iterdir()} == before
+
+
+def test_a_port_in_use_gets_one_line_and_makes_no_database(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"port {port} is already in use" in serve(tmp_path / "games.sqlite", port)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_place_that_cannot_be_written_gets_one_line(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    assert "cannot make the folder" in serve(tmp_path / "file" / "games.sqlite")
+    assert "is a folder" in serve(tmp_path)
+    # Permissions do not bind root, which tests may run as.
+    monkeypatch.setattr(database.os, "access", lambda path, mode: False)
+    with pytest.raises(CuBirdsError, match="cannot write in the folder"), database.open_database(tmp_path / "games"):
+        pass
+
+
+def test_a_second_server_on_one_file_is_refused(server):
+    assert "another server" in serve(server.database)
+
+
+def test_the_migrations_make_the_schema_and_writes_are_durable(tmp_path):
+    with database.open_database(tmp_path / "games.sqlite") as engine, engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        settings = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
+        assert settings == ["wal", 2]
+
+
+def test_friends_are_given_the_address_of_the_home_network(monkeypatch):
+    addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0": "192.168.1.5"}
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)]) for name, ip in addresses.items()
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert Site("0.0.0.0", 8000).lan_urls() == ["http://192.168.1.5:8000/", "http://10.8.0.2:8000/"]
+    assert Site("0.0.0.0", 8000).url == "http://127.0.0.1:8000/"
+    assert Site("127.0.0.1", 8000).lan_urls() == []

@@ -1,0 +1,35 @@
+"""What any release stored opens whole. Each folder of `old_data` is a format version, and is never made again."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from cubirds import Game
+from tests.servers import Server
+
+VERSIONS = sorted((Path(__file__).parent / "old_data").iterdir())
+
+
+def as_far_as(old, new):
+    """`new`, without the fields that releases have added since `old`."""
+    if isinstance(old, dict):
+        return {name: as_far_as(value, new[name]) for name, value in old.items()}
+    if isinstance(old, list):
+        return [as_far_as(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+@pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
+def test_an_old_database_and_its_record_open_whole(folder, tmp_path):
+    shutil.copy(folder / "games.sqlite", tmp_path)
+    record = Game.from_record((folder / "record.txt").read_bytes())
+    tables = json.loads((folder / "states.json").read_text("utf-8"))
+    with Server(tmp_path) as server:
+        for table, old in tables.items():
+            assert as_far_as(old["state"], server.state(table, old["token"])) == old["state"]
+        (over,) = (table for table, old in tables.items() if old["state"]["status"] == "over")
+        assert Game.from_record(server.call("GET", over, "/record").text).record() == record.record()
+    view = tables[over]["state"]["view"]
+    assert as_far_as(view, record.view(view["seat"]).to_dict()) == view
