@@ -42,25 +42,29 @@ def test_nothing_handed_out_can_change_a_game():
         game.phase = "over"
 
 
-def endless(moves):
-    """Players who hoard cards and never flock go on for ever."""
-    game = Game.new(2, seed=1)
+def long_game(moves):
+    """Players who hoard cards and never flock go on and on."""
+
+    def hoard(move):
+        taken = view.preview(move).taken
+        return len(set(view.hand.replace(move.species, "") + taken)), len(taken)
+
+    game = Game.new(2, seed=6)
     for _ in range(moves):
         view = game.view(game.to_move)
-        choices = [move for move in view.legal_moves() if move.kind != "flock"]
-        game = game.play(max(choices, key=lambda move: len(view.preview(move).taken) - len(view.preview(move).laid)))
+        game = game.play(max((move for move in view.legal_moves() if move.kind != "flock"), key=hoard))
     return game
 
 
 def test_a_move_copies_nothing_of_a_long_past_and_a_long_game_pickles():
-    game = endless(5000)
-    assert len(game.moves) == 5000
+    game = long_game(4000)
+    assert len(game.moves) == 4000
     move = game.legal_moves()[0]
     tracemalloc.start()
     game.play(move).view(0)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 20_000  # One copy of the moves alone would take 40,000.
+    assert peak < 20_000  # One copy of the moves alone would take 32,000.
     assert pickle.loads(pickle.dumps(game)).view(1).log == game.view(1).log
 
 

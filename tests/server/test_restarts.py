@@ -2,11 +2,13 @@
 
 import json
 import sqlite3
+import sys
 import threading
 import time
 from contextlib import ExitStack, closing
 
 import httpx
+import pytest
 
 from cubirds import Game
 from tests.servers import receive
@@ -33,6 +35,16 @@ def test_no_acknowledged_move_is_lost_and_computers_carry_on(own_server):
     assert kills >= 2
     assert {n: log[n] for n in acknowledged} == acknowledged
     assert Game.from_record(server.call("GET", table, "/record").text).view(0).to_dict()["log"] == log
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM that a process can catch")
+def test_a_stopped_server_leaves_every_game_in_the_one_file(own_server):
+    table, _ = own_server.start().create()
+    process = own_server.process
+    with own_server.socket(table):
+        own_server.stop()
+    assert (process.returncode, own_server.errors) == (0, "")
+    assert table.encode() in own_server.database.read_bytes()
 
 
 def test_a_computer_moves_after_a_restart_with_nobody_watching(own_server):

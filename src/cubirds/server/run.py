@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import signal
 from collections.abc import Callable
 from pathlib import Path
 
@@ -29,6 +30,9 @@ def run(host: str, port: int, database: Path, on_listening: Callable[[Site], Non
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
-        on_listening(site)
+        # Once it has stopped, uvicorn raises its signal again. SIGTERM would then end the process with the database
+        # still open, and its latest games in a second file.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with contextlib.suppress(KeyboardInterrupt):
+            on_listening(site)
             uvicorn.Server(config).run([listener])
