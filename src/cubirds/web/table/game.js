@@ -41,7 +41,9 @@ export class Game {
   constructor(visit, state) {
     this.visit = visit;
     this.state = state;
-    this.board = new Board(this.shown(), visit, () => this.frame());
+    this.board = new Board(this.shown(), { play: (move) => visit.play(move), think: () => visit.think() }, () =>
+      this.frame(),
+    );
     this.ticker = setInterval(() => this.tick(), 1000);
   }
 
