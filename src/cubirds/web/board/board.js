@@ -31,18 +31,30 @@ import { rowsView } from "./rows.js";
  * @property {(seat: number) => import("./players.js").Signs} [signs]
  */
 
-// The next decision's button appears where the last one was, so the second half of a double tap would press it.
-const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP = { ms: 350, px: 24 };
 // The countdown ends early, so that a press at its last instant still reaches the server in time.
 const WINDOW_MARGIN_MS = 300;
 
 /** @type {(name: "warning" | "offline" | "eye" | "computer" | "people", ...content: Child[]) => Tag} */
 export const notice = (name, ...content) => h("div.notice", { class: name }, icon(name), content);
 
+/**
+ * The next decision's button appears where the last one was, so the second half of a double tap would press it.
+ * @type {(click: MouseEvent, last?: MouseEvent) => boolean}
+ */
+function isSecondTap({ detail, timeStamp, clientX, clientY }, last) {
+  if (detail !== 1 || !last) return detail === 2;
+  const distance = Math.hypot(clientX - last.clientX, clientY - last.clientY);
+  return timeStamp - last.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.px;
+}
+
 export class Board {
   /** @type {import("./choice.js").Picked} */
   picked = {};
-  pressedAt = Number.NEGATIVE_INFINITY;
+  /** @type {MouseEvent | undefined} */
+  lastPress;
+  // Taken from `pointerdown`, since Safari calls the click of a tap a mouse's.
+  pointer = "";
 
   /** @param {State} state @param {Moves} moves @param {() => Frame} frame */
   constructor(state, moves, frame) {
@@ -60,13 +72,13 @@ export class Board {
     if (isNew) this.picked = {};
     redraw();
     animate(state, events, before);
+    const { title, detail, actions } = this.prompt();
     if (isNew) {
-      const { title, detail, actions } = this.prompt();
       const asked = actions.length ? [title, state.view.phase === "lay" && !state.result ? "" : detail] : [];
       const news = [...events.slice(-8).map((event) => sentence(state, event)), ...asked].filter(Boolean);
       if (news.length) announce(news.join(" "));
     }
-    if (isNew || document.activeElement === document.body) this.focus();
+    if ((isNew && actions.length) || document.activeElement === document.body) this.focus();
   }
 
   focus() {
@@ -101,14 +113,14 @@ export class Board {
 
   /** @type {(event: MouseEvent, run: () => unknown) => void} */
   press(event, run) {
-    if (event.detail === 2 || (event.detail && event.timeStamp - this.pressedAt < DOUBLE_TAP_MS)) return;
-    this.pressedAt = event.timeStamp;
+    if (isSecondTap(event, this.lastPress)) return;
+    this.lastPress = event;
     run();
   }
 
   /** A lay cannot be taken back, so a tap only chooses. A mouse may confirm with a second click. @type {import("./rows.js").Ends["choose"]} */
   choose(place, move, event) {
-    const again = this.picked.place === place && /** @type {PointerEvent} */ (event).pointerType === "mouse";
+    const again = this.picked.place === place && event.detail > 0 && this.pointer === "mouse";
     if (again || move.startsWith("refill")) return this.press(event, () => this.moves.play(move));
     this.set({ species: this.picked.species, place });
     lead(".actions .primary");
@@ -193,10 +205,10 @@ export class Board {
     );
     const props = {
       key: "board",
-      class: classes({ asking: view.legal.length }),
+      class: classes({ asking: view.legal.length, roomy: players.length <= 2 }),
       "data-phase": state.result ? "over" : view.phase,
       "data-events": view.log.length,
-      vars: { lines: players.length },
+      onpointerdown: (/** @type {PointerEvent} */ event) => (this.pointer = event.pointerType),
       onkeydown: (/** @type {KeyboardEvent} */ event) => onKey(event, () => this.back()),
     };
     return h(

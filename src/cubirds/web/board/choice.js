@@ -1,5 +1,7 @@
 // A move in the making: what the player has picked so far, read against the legal moves.
 
+import { stacks } from "../lib/species.js";
+
 /** @import {End, Preview, State} from "../lib/types.js" */
 
 /** @typedef {{species?: string, place?: string, pointed?: string}} Picked A place is a row's end, such as `1 left`. */
@@ -30,7 +32,7 @@ export function choiceOf(state, picked) {
     species ??= [...pickable].sort((a, b) => worth(b) - worth(a))[0];
     move = species && `flock ${species}`;
   } else if (phase === "lay") {
-    if (pickable.length === 1) species = pickable[0];
+    if (stacks(state.view.hand).length === 1) species = pickable[0];
     [move, shown] = [picked.place, picked.pointed].map((place) => legal.find((m) => m === `lay ${species} ${place}`));
   }
   shown ??= move;

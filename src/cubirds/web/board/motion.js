@@ -3,7 +3,7 @@
 import { flyingBird } from "../art/birds.js";
 import { h, range } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
-import { stacks } from "../lib/species.js";
+import { countOf, stacks } from "../lib/species.js";
 import { words } from "../words/words.js";
 import { card, cardBack } from "./card.js";
 import { beat, clearSky, fly, land, measure, slide } from "./flights.js";
@@ -102,7 +102,8 @@ class Scene {
     const { time, before } = this;
     const leave = time + 1.6;
     const slot = before.get(`end ${row} ${end}`);
-    const atEnd = slot && { ...slot, width: before.get(`row ${row} ${species}`)?.width ?? this.size.width };
+    const old = before.get(`row ${row} ${species}`);
+    const atEnd = slot && { ...slot, width: (old ?? this.size).width };
     const from = before.get(this.handOf(before, seat, species));
     fly(card(species, count), this.size, [
       [time, from],
@@ -110,6 +111,14 @@ class Scene {
       [leave, atEnd],
       this.arrival(`row ${row} ${species}`, leave + 1),
     ]);
+    // Until then the old stack keeps its old count.
+    const oldCount = countOf(this.state.view.rows[row - 1], species) - count;
+    if (old && oldCount > 0)
+      fly(card(species, oldCount), old, [
+        [0, old],
+        [leave, old],
+        [leave + 1, this.after.get(`row ${row} ${species}`)],
+      ]);
     for (const stack of stacks(taken)) {
       const spot = before.get(`row ${row} ${stack.species}`);
       const landing = this.arrival(this.handOf(this.after, seat, stack.species), leave + 1.2);

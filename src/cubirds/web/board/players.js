@@ -5,7 +5,7 @@ import { icon } from "../art/icons.js";
 import { classes, h, range } from "../lib/dom.js";
 import { openDialog } from "../lib/shell.js";
 import { countOf, ORDER, stacks } from "../lib/species.js";
-import { cardList, computerLetter, fullName, isYou, seatName } from "../words/sentences.js";
+import { cardList, computerLetter, computerName, fullName, isYou, seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { cardBack, cardStrip, spoken } from "./card.js";
 
@@ -48,7 +48,12 @@ export function collectionView(collection, { seat, threats = {}, known = "" } = 
     const held = known.includes(species) && h("span.known", {}, countOf(known, species));
     return h("span.tile", props, bird(species), h("span.pips", {}, pips), held);
   });
-  return h("span.collection", { "aria-hidden": "true" }, tiles, h("span.total", {}, collection.length));
+  return h(
+    "span.collection",
+    { "aria-hidden": "true" },
+    tiles,
+    h("span.total", { title: words.collected(collection.length, "") }, collection.length),
+  );
 }
 
 /** @type {(state: State, seat: number) => Record<string, number>} */
@@ -92,6 +97,7 @@ const openPlayer = (current, seat) =>
 export function playerView(current, seat, signs) {
   const state = current();
   const { view, seats } = state;
+  const { bot } = seats[seat];
   const toMove = !state.result && view.to_move === seat;
   const [threats, known, status] = [threatsOf(state, seat), knownOf(state, seat), standing(state, seat, signs)];
   const near = Object.keys(threats).length > 0;
@@ -106,10 +112,16 @@ export function playerView(current, seat, signs) {
   const summary = h(
     "span.summary",
     { "aria-hidden": "true" },
-    h("span.name", {}, name),
+    // The avatar has a computer's letter, and the line is short.
+    h("span.name", {}, bot ? computerName(bot) : name),
     status && h("span.status", {}, status),
     signs.clock && h("span.clock", {}, signs.clock),
-    h("span.hand-size", {}, h("span", { "data-at": `seat ${seat}` }, cardBack()), view.hand_sizes[seat]),
+    h(
+      "span.hand-size",
+      { title: words.holds(view.hand_sizes[seat]) },
+      h("span", { "data-at": `seat ${seat}` }, cardBack()),
+      view.hand_sizes[seat],
+    ),
     h(
       "span.progress",
       {},

@@ -55,7 +55,7 @@ function dialogView(content) {
     onclose: (/** @type {{target: Element}} */ event) => event.target.isConnected && closeDialog(),
     onmousedown: (/** @type {MouseEvent} */ event) => event.target === event.currentTarget && closeDialog(),
   };
-  const heading = h("h2", { id: "dialog-title" }, title);
+  const heading = h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title);
   return h(
     "dialog",
     props,

@@ -9,7 +9,7 @@ import { ORDER } from "../lib/species.js";
 import { tickets } from "../lib/storage.js";
 import { fullName, levelName, verdict } from "../words/sentences.js";
 import { words } from "../words/words.js";
-import { frameView } from "./page.js";
+import { frameView, perch } from "./page.js";
 import { ownName } from "./settings.js";
 import { openSetup } from "./setup.js";
 
@@ -86,18 +86,12 @@ export function homeScreen() {
 
   function view() {
     const choices = levels().map((name) => [name, levelName(name)]);
-    const perch = ORDER.map((species, i) => h("span", { vars: { i } }, bird(species)));
+
     const list = games.length > 0 && gamesView(games);
     const urgent = games.some((game) => game.my_turn);
     return frameView(
       "home",
-      h(
-        "div.hero",
-        {},
-        h("h1", { tabindex: -1 }, words.cubirds),
-        h("p", {}, words.tagline),
-        h("div.perch", { "aria-hidden": "true" }, perch),
-      ),
+      h("div.hero", {}, h("h1", { tabindex: -1 }, words.cubirds), h("p", {}, words.tagline), perch()),
       urgent && list,
       h(
         "div.offers",

@@ -2,7 +2,7 @@
 
 import { bird } from "../art/birds.js";
 import { iconButton } from "../art/icons.js";
-import { Board } from "../board/board.js";
+import { Board, notice } from "../board/board.js";
 import { logView } from "../board/log.js";
 import { motionLeft } from "../board/motion.js";
 import { explain, request } from "../lib/api.js";
@@ -10,7 +10,10 @@ import { button, link } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { navigate, openDialog, redraw } from "../lib/shell.js";
 import { sound } from "../lib/sound.js";
+import { tickets } from "../lib/storage.js";
+import { callPlayer } from "../table/attention.js";
 import { flypast } from "../table/ending.js";
+import { Visit } from "../table/visit.js";
 import { words } from "../words/words.js";
 import { POSITION, STEPS } from "./lesson.js";
 import { pageView } from "./page.js";
@@ -32,6 +35,18 @@ export function learnScreen() {
   let step = 0;
   let busy = false;
   let closed = false;
+  let called = false;
+  // A learner who has a seat stays connected, and is told when the others are ready.
+  const seated = table && tickets().some((ticket) => ticket.table === table);
+  const visit = seated ? new Visit(table, ({ status }) => status === "playing" && call()) : undefined;
+
+  function call() {
+    if (!called) callPlayer(words.gameStarted);
+    called = true;
+    redraw();
+  }
+
+  const tableNotice = () => called && notice("people", words.gameStarted, link(words.backToTable, exit));
 
   const pause = () => new Promise((done) => setTimeout(done, motionLeft() && motionLeft() + PAUSE_MS));
 
@@ -108,7 +123,7 @@ export function learnScreen() {
         iconButton("settings", words.settings, openSettings),
         iconButton("close", words.leaveLesson, () => navigate(exit)),
       ],
-      notices: [h("div.coach", { "data-step": step }, bird("O"), h("p", {}, count, " ", text))],
+      notices: [tableNotice(), h("div.coach", { "data-step": step }, bird("O"), h("p", {}, count, " ", text))],
       side: [h("section.panel", {}, h("h2", {}, words.log), logView(state))],
       prompt: (usual) => (state.result ? { ...usual, actions: leave } : usual),
     };
@@ -117,6 +132,7 @@ export function learnScreen() {
   const introduction = () =>
     pageView(
       words.learn,
+      h("div.notices", { role: "status" }, tableNotice()),
       h(
         "section.panel.introduction",
         {},
@@ -129,6 +145,7 @@ export function learnScreen() {
   function close() {
     closed = true;
     board?.close();
+    visit?.close();
   }
 
   return { title: () => words.learn, view: () => board?.view() ?? introduction(), close };

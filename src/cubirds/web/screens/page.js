@@ -1,8 +1,10 @@
 // The frame of every screen but the board.
 
+import { bird } from "../art/birds.js";
 import { iconButton } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { change, settings } from "../lib/settings.js";
+import { ORDER } from "../lib/species.js";
 import { LANGUAGES, words } from "../words/words.js";
 import { openSettings } from "./settings.js";
 
@@ -24,3 +26,10 @@ export function frameView(kind, ...content) {
 
 /** @type {(title: string, ...content: (Child | Child[])[]) => Tag} */
 export const pageView = (title, ...content) => frameView("plain", h("h1", { tabindex: -1 }, title), ...content);
+
+export const perch = () =>
+  h(
+    "div.perch",
+    { "aria-hidden": "true" },
+    ORDER.map((species, i) => h("span", { vars: { i } }, bird(species))),
+  );

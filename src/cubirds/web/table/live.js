@@ -9,11 +9,13 @@ import { Refusal, request } from "../lib/api.js";
  * @property {(state: State) => void} state With the whole log.
  * @property {(presence: Presence) => void} presence
  * @property {(messages: Message[], isHistory: boolean) => void} chat
- * @property {(online: boolean) => void} online
+ * @property {() => void} offline Until the next state.
  * @property {(code: string) => void} refused `bad_token` or `no_such_table`; the connection has ended.
  */
 
 const HEARTBEAT_MS = 5000;
+const ECHO_MS = 1500;
+const PING = JSON.stringify({ type: "ping" });
 const RETRY_MS = [300, 700, 1500, 3000];
 /** @type {Record<number, string>} */
 const REFUSALS = { 4401: "bad_token", 4404: "no_such_table" };
@@ -26,6 +28,7 @@ export class Live {
   failures = 0;
   silentBeats = 0;
   retry = 0;
+  caughtUp = false;
   ended = new AbortController();
 
   /** @param {string} table @param {string | null} token @param {Listener} listener */
@@ -44,33 +47,32 @@ export class Live {
   }
 
   connect() {
+    if (this.ended.signal.aborted) return;
     this.hangUp();
     const address = new URL(`api/tables/${this.table}/live`, document.baseURI.replace(/^http/, "ws"));
     const socket = new WebSocket(address);
-    let received = 0;
     this.socket = socket;
     this.silentBeats = 0;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, page: true }));
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ token: this.token, page: true }));
+      socket.send(PING);
+    };
     socket.onclose = ({ code }) => (REFUSALS[code] ? this.refuse(REFUSALS[code]) : this.lost());
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       this.silentBeats = this.failures = 0;
       if (message.type === "table") this.receive(message);
       else if (message.type === "presence") this.listener.presence(message);
-      else if (message.type === "chat") this.listener.chat(message.messages, received >= 0);
-      else if (message.type === "pong") received = -1;
-      // The server sends what it has before it answers a ping, so the first pong marks the end of the history.
-      if (received >= 0 && received++ === 0) {
-        this.listener.online(true);
-        socket.send('{"type":"ping"}');
-      }
+      else if (message.type === "chat") this.listener.chat(message.messages, !this.caughtUp);
+      // The server sends what it has before it answers a ping, so the first pong ends the history.
+      else if (message.type === "pong") this.caughtUp = true;
     };
   }
 
   beat() {
     if (!this.socket) return;
     if (++this.silentBeats > 2) this.lost();
-    else if (this.socket.readyState === WebSocket.OPEN) this.socket.send('{"type":"ping"}');
+    else if (this.socket.readyState === WebSocket.OPEN) this.socket.send(PING);
   }
 
   /** @param {State} state */
@@ -97,19 +99,20 @@ export class Live {
       const state = await request("GET", `page/tables/${this.table}`, undefined, this.token);
       if (this.ended.signal.aborted || socketWorks() || state.version < (this.state?.version ?? 0)) return;
       this.receive(state);
-      this.listener.online(true);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (this.ended.signal.aborted || socketWorks()) return;
       if (Object.values(REFUSALS).includes(error.code)) this.refuse(error.code);
-      else this.listener.online(false);
+      else this.listener.offline();
     }
   }
 
   /** Acts as the seat. The new state comes by the socket. @type {(method: string, path: string, body?: object) => Promise<void>} */
   async act(method, path, body) {
     try {
-      await request(method, `tables/${this.table}/${path}`, body, this.token);
+      const { version } = await request(method, `tables/${this.table}/${path}`, body, this.token);
+      // A socket that does not bring the player's own move is dead, and the heartbeat would be slow to tell.
+      setTimeout(() => (this.state?.version ?? 0) < version && this.connect(), ECHO_MS);
     } finally {
       await this.poll();
     }

@@ -46,7 +46,7 @@ export class Visit {
 
   enter() {
     // This takes a token out of the address bar. The history entry keeps it through a reload where storage cannot.
-    history.replaceState({ ticket: this.ticket }, "", location.pathname);
+    history.replaceState({ ticket: this.ticket }, "", location.pathname + location.search);
     return this.connect(this.ticket?.token ?? null);
   }
 
@@ -58,11 +58,12 @@ export class Visit {
         if (!proved && this.ticket) keepTicket(this.ticket);
         proved = true;
         this.state = state;
+        this.online = true;
         this.receivedAt = performance.now();
         this.onState(state);
       },
       presence: (presence) => this.note({ presence }),
-      online: (online) => this.note({ online }),
+      offline: () => this.note({ online: false }),
       chat: (messages, isHistory) => this.chat.receive(messages, isHistory),
       refused: (code) => (code === "bad_token" ? this.loseSeat() : this.note({ missing: true })),
     });

@@ -7,7 +7,7 @@ import { button, form, link, select, submitButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/shell.js";
 import { dropTicket } from "../lib/storage.js";
-import { pageView } from "../screens/page.js";
+import { frameView, perch } from "../screens/page.js";
 import { nameInput, ownName } from "../screens/settings.js";
 import { computerName, duration, fullName, seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
@@ -71,13 +71,19 @@ function seatView(visit, state, seat) {
 }
 
 /** @param {State} state */
+const learnLink = ({ table }) => link(words.learnFirst, `learn?table=${table}`);
+
+/** @param {State} state */
 function joinView(state) {
   const join = () => sitDown(`tables/${state.table}/join`, { name: ownName() });
   return h(
     "section.panel",
     {},
+    perch(),
     h("h2", {}, words.invitedBy(seatName(state.seats, state.host))),
+    h("p", {}, words.tagline),
     form("form.joined", join, nameInput(), submitButton(words.takeSeat)),
+    learnLink(state),
   );
 }
 
@@ -89,8 +95,9 @@ export function waitingView(visit, state) {
     seat === state.host &&
     present >= 2 &&
     button(words.startWith(present), () => visit.act("POST", "start"), "primary");
-  return pageView(
-    words.waitingRoom,
+  return frameView(
+    "plain waiting",
+    h("h1", { tabindex: -1 }, words.waitingRoom),
     h("div.notices", { role: "status" }, !visit.online && notice("offline", words.reconnecting), chatAppNotice(visit)),
     seat === null
       ? joinView(state)
@@ -101,7 +108,7 @@ export function waitingView(visit, state) {
           invitationView(table, words.invitationExplained),
         ),
     h(
-      "section.panel",
+      "section.panel.seating",
       { key: "seats" },
       h("h2", { "aria-live": "polite" }, words.seatsTaken(present, seats.length)),
       h(
@@ -109,15 +116,16 @@ export function waitingView(visit, state) {
         {},
         seats.map((_, index) => seatView(visit, state, index)),
       ),
+      start,
       h("p.hint", {}, words.startsWhenFull),
       optionsView(state.options),
-      h(
-        "div.buttons",
-        {},
-        start,
-        link(words.learnFirst, `learn?table=${table}`),
-        seat !== null && button(words.moveSeat, () => openPrivateLink(visit)),
-      ),
+      seat !== null &&
+        h(
+          "div.buttons",
+          {},
+          learnLink(state),
+          button(words.moveSeat, () => openPrivateLink(visit)),
+        ),
     ),
     seat !== null && h("section.panel", { key: "chat" }, h("h2", {}, words.chat), visit.chat.view()),
   );

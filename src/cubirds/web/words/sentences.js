@@ -18,17 +18,23 @@ export function computerLetter(seats, seat) {
   return computers.length > 1 ? "ABCDE"[computers.indexOf(seats[seat])] : "";
 }
 
-/** @type {(seats: Seat[], seat: number) => string} */
+/** Keeps the end of a long name, where the server numbers look-alikes. @param {string} name */
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > 24 ? `${letters.slice(0, 16).join("")}…${letters.slice(-5).join("")}` : name;
+}
+
+/** A name short enough for a sentence. @type {(seats: Seat[], seat: number) => string} */
 export function seatName(seats, seat) {
-  const { name, named, bot, invited } = seats[seat];
-  if (bot) return `${words.computer} ${computerLetter(seats, seat)}`.trim();
-  return (named && (name ?? invited)) || words.player(seat + 1);
+  if (!seats[seat].bot) return shortened(fullName(seats, seat));
+  return `${words.computer} ${computerLetter(seats, seat)}`.trim();
 }
 
 /** With a computer's level, which sentences leave out. @type {(seats: Seat[], seat: number) => string} */
 export function fullName(seats, seat) {
-  const { bot } = seats[seat];
-  return bot ? computerName(bot, seatName(seats, seat)) : seatName(seats, seat);
+  const { name, named, bot, invited } = seats[seat];
+  if (bot) return computerName(bot, seatName(seats, seat));
+  return (named && (name ?? invited)) || words.player(seat + 1);
 }
 
 /** On a shared device everybody is "you", so names are used. @type {(table: Company, seat: number) => boolean} */
@@ -90,7 +96,7 @@ export function lastDeed(state) {
 /** `0:42`, or the largest unit that fits. @param {number} seconds */
 export function timeLeft(seconds) {
   const whole = Math.max(0, Math.ceil(seconds));
-  if (whole >= 3600) return duration(whole);
+  if (whole >= 3600) return duration(Math.floor(whole / 3600) * 3600, "narrow");
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
@@ -101,13 +107,13 @@ const UNITS = [
   ["minute", 60],
 ];
 
-/** @param {number} seconds */
-export function duration(seconds) {
+/** @type {(seconds: number, unitDisplay?: "long" | "narrow") => string} */
+export function duration(seconds, unitDisplay = "long") {
   const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
   const format = new Intl.NumberFormat(words.tag, {
     style: "unit",
     unit,
-    unitDisplay: "long",
+    unitDisplay,
     maximumFractionDigits: 1,
   });
   return format.format(seconds / size);
