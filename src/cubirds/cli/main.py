@@ -9,15 +9,21 @@ from typing import Annotated, NoReturn
 import typer
 
 from cubirds.cards.errors import CuBirdsError
+from cubirds.cli.bench import bench
+from cubirds.cli.match import match
 from cubirds.cli.play import play
 from cubirds.cli.replay import replay
 from cubirds.cli.serve import serve
+from cubirds.cli.train import train
 from cubirds.formats.record import one_line
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
+app.command()(match)
+app.command()(train)
+app.command()(bench)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,0 +1,79 @@
+"""Playing a match's games on several cores."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+from collections.abc import Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
+from threading import Thread
+from typing import Any
+
+from cubirds.arena.games import Match, Outcome, Table
+from cubirds.bots import outside, warming
+from cubirds.bots.levels import COMPILED, check_name
+from cubirds.bots.program import Program
+from cubirds.cards.errors import CuBirdsError
+from cubirds.kernel.limits import MOST_THREADS
+
+_table: Table
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(usable, MOST_THREADS)
+
+
+def outcomes(match: Match, workers: int) -> Generator[Outcome, None, None]:
+    """Every game's outcome, as it ends. The number of workers changes only their order."""
+    for name in match.bots:
+        check_name(name)
+        if name.startswith(outside.EXEC):
+            outside.command_of(name)
+    # Windows can wait for no more processes than this.
+    workers = min(workers, match.games, 61 if os.name == "nt" else workers)
+    with contextlib.closing(Table(match)) as table:
+        table.load()
+        for name in set(COMPILED).intersection(match.bots):
+            warming.prepare(name)  # Once, and not in every worker.
+        if workers == 1:
+            yield from map(table.play, range(match.games))
+            return
+    yield from _from_workers(match, workers)
+
+
+def _from_workers(match: Match, workers: int) -> Iterator[Outcome]:
+    spawn = multiprocessing.get_context("spawn")
+    theirs, ours = spawn.Pipe(duplex=False)
+    numbers = iter(range(match.games))
+    pending: set[Future[Outcome]] = set()
+    with ProcessPoolExecutor(workers, spawn, _start_worker, (match, theirs)) as pool, theirs, ours:
+        try:
+            while pending := pending | {pool.submit(_play, n) for n in islice(numbers, 4 * workers - len(pending))}:
+                done, pending = wait(pending, return_when=FIRST_COMPLETED)
+                yield from (future.result() for future in done)
+        except BrokenProcessPool:
+            raise CuBirdsError("a process that played the games was killed") from None
+        pool.shutdown()
+
+
+def _start_worker(match: Match, lifeline: Any) -> None:
+    global _table
+    _table = Table(match)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_leave_when_cut, args=(lifeline,), daemon=True).start()
+
+
+def _leave_when_cut(lifeline: Any) -> None:
+    """The other end closes when the match is interrupted or killed. No bot is left behind."""
+    with contextlib.suppress(EOFError, OSError):
+        lifeline.recv()
+    for program in list(Program.running):
+        program.kill()
+    os._exit(1)
+
+
+def _play(number: int) -> Outcome:
+    return _table.play(number)

@@ -1,0 +1,67 @@
+"""Bots that people bring: a Python class, or a program in any language."""
+
+import importlib
+import json
+import re
+import shlex
+import shutil
+import sys
+from typing import Any
+
+from cubirds.bots.program import Program
+from cubirds.cards.errors import CuBirdsError, quote
+from cubirds.rules.view import View
+
+EXEC = "exec:"
+ANSWER_SECONDS = 10.0
+
+
+def is_class(name: str) -> bool:
+    return not name.startswith(EXEC) and bool(re.fullmatch(r"\w+(\.\w+)*:\w+", name))
+
+
+def load_class(name: str) -> Any:
+    module, _, attribute = name.partition(":")
+    try:
+        found = getattr(importlib.import_module(module), attribute)
+    except Exception as error:
+        raise CuBirdsError(f"cannot load the bot {quote(name)}: {type(error).__name__}: {error}") from error
+    if not callable(found):
+        raise CuBirdsError(f"the bot {quote(name)} is not a class")
+    return found
+
+
+def command_of(name: str) -> list[str] | str:
+    """The words of an `exec:` bot's command. Windows splits a command line itself."""
+    text = name.removeprefix(EXEC).strip()
+    try:
+        words = shlex.split(text, posix=sys.platform != "win32")
+    except ValueError as error:
+        raise CuBirdsError(f"cannot read the command {quote(text)}: {error}") from None
+    if not words:
+        raise CuBirdsError("'exec:' needs a command after it")
+    if "\0" in text or not shutil.which(words[0].strip('"')):
+        raise CuBirdsError(f"there is no program {quote(words[0])} to run")
+    return text if sys.platform == "win32" else words
+
+
+class ExecBot:
+    """A program that reads lines of JSON and writes moves. It starts when it is first needed, and ends with this."""
+
+    def __init__(self, name: str, seed: int, seconds: float = ANSWER_SECONDS) -> None:
+        self._name, self._command, self._seed, self._seconds = name, command_of(name), seed, seconds
+        self._program: Program | None = None
+
+    def choose(self, view: View) -> str:
+        return self._tell({"type": "view", **view.to_dict()}).answer(self._seconds)
+
+    def end(self, view: View) -> None:
+        if self._program is None or self._program.kill.alive:
+            self._tell({"type": "end", **view.to_dict()}).close()
+
+    def _tell(self, message: dict[str, Any]) -> Program:
+        if self._program is None:
+            self._program = Program(self._command, self._name)
+            self._tell({"type": "start", "seed": self._seed})
+        self._program.tell(json.dumps(message).encode() + b"\n")
+        return self._program

@@ -1,0 +1,103 @@
+"""Talking to another program by lines, without ever being stuck on it."""
+
+import contextlib
+import os
+import queue
+import signal
+import subprocess
+import sys
+import weakref
+from collections.abc import Sequence
+from threading import Thread
+from typing import IO, ClassVar
+
+from cubirds.cards.errors import CuBirdsError
+from cubirds.formats.record import one_line
+
+LONGEST_LINE = 1000
+_GRACE_SECONDS = 1
+
+
+class BotError(CuBirdsError):
+    """A bot from outside crashed, hung or talked nonsense."""
+
+
+class Program:
+    """A running program. What it writes to standard error is passed on as plain text, under its label."""
+
+    running: "ClassVar[weakref.WeakSet[Program]]" = weakref.WeakSet()
+
+    def __init__(self, command: Sequence[str] | str, label: str) -> None:
+        pipe = subprocess.PIPE
+        try:
+            # In a group of its own, so that whatever it starts can be ended with it.
+            self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+        except (OSError, ValueError) as error:
+            raise BotError(f"could not be started: {getattr(error, 'strerror', None) or error}") from None
+        self._messages: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._answers: queue.Queue[bytes] = queue.Queue(1)
+        self._relay = Thread(target=_relay, args=(self._process.stderr, label), daemon=True)
+        self._relay.start()
+        Thread(target=_write, args=(self._process.stdin, self._messages), daemon=True).start()
+        self.kill = weakref.finalize(self, _kill, self._process, self._messages)
+        Program.running.add(self)
+
+    def tell(self, message: bytes) -> None:
+        self._messages.put(message)
+
+    def answer(self, seconds: float) -> str:
+        """The next line. Nothing is read until it is asked for, so a flood fills only the program's own pipe."""
+        Thread(target=_read, args=(self._process.stdout, self._answers), daemon=True).start()
+        try:
+            line = self._answers.get(timeout=seconds)
+        except queue.Empty:
+            self.kill()
+            raise BotError(f"gave no answer within {seconds:g} s") from None
+        if not line:
+            self.close()
+            raise BotError(f"stopped without an answer, with status {self._process.returncode}")
+        if len(line) > LONGEST_LINE:
+            self.kill()
+            raise BotError(f"wrote a line of over {LONGEST_LINE} bytes")
+        return line.decode("utf-8-sig", "replace").strip()
+
+    def close(self) -> None:
+        """End its input, give it a moment to finish, and kill what is left."""
+        self._messages.put(None)
+        self._relay.join(_GRACE_SECONDS)
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(0 if self._relay.is_alive() else _GRACE_SECONDS)
+        self.kill()
+
+
+def _kill(process: "subprocess.Popen[bytes]", messages: "queue.SimpleQueue[bytes | None]") -> None:
+    messages.put(None)
+    with contextlib.suppress(OSError):
+        if sys.platform == "win32":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+    if process.stdout:
+        # Closing waits for a read under way, which a process that escaped the kill could keep from ending.
+        Thread(target=process.stdout.close, daemon=True).start()
+
+
+def _write(stream: IO[bytes], messages: "queue.SimpleQueue[bytes | None]") -> None:
+    with contextlib.suppress(OSError), stream:
+        while (message := messages.get()) is not None:
+            stream.write(message)
+            stream.flush()
+
+
+def _read(stream: IO[bytes], answers: "queue.Queue[bytes]") -> None:
+    try:
+        answers.put(stream.readline(LONGEST_LINE + 1))
+    except (OSError, ValueError):
+        answers.put(b"")
+
+
+def _relay(stream: IO[bytes], label: str) -> None:
+    with stream:
+        while line := stream.readline(LONGEST_LINE):
+            print(one_line(f"{label}: {line.decode(errors='replace').rstrip()}"), file=sys.stderr)

@@ -1,0 +1,112 @@
+"""The bots that use compiled code. Importing this loads NumPy and Numba."""
+
+import math
+import time
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from cubirds.bots.simple import EasyBot, moves_to_choose_from
+from cubirds.cards.moves import Move
+from cubirds.engine.flat import add_playouts
+from cubirds.engine.opinion import values_of
+from cubirds.engine.policy import WON
+from cubirds.engine.search import Effort, search
+from cubirds.kernel.actions import NUMBERS
+from cubirds.kernel.state import new_states, state_of
+from cubirds.rules.log import Trail
+from cubirds.rules.view import View, log_length
+
+_PATIENCE = 200  # Events without a flock, about 70 turns, after which a game counts as stuck.
+_NORMAL_NOISE = 0.45  # In log-odds: about 11 points of winning chance in an even game.
+_EXPERT = Effort(turns=16_000, tolerance=0.0004)
+_EXPERT_SECONDS = 0.25  # About what that effort takes at most.
+_LAY_PART = 0.75  # Of a turn's thinking. The rest is kept for the draw.
+_PLAYOUTS = 10_000
+
+
+class HardBot:
+    """The move that the network likes best."""
+
+    def __init__(self, random: Random, seconds: float | None = None, threads: int = 1) -> None:
+        self._random, self._seconds, self._threads = random, seconds, threads
+
+    def choose(self, view: View) -> Move:
+        moves = moves_to_choose_from(view)
+        # Even a forced move is weighed, so that the time taken does not show that it was forced.
+        values = self._values(view, moves)
+        best = moves[values.index(max(values))]
+        if max(values) >= WON:
+            return best
+        if _is_stuck(view):
+            return EasyBot(self._random).choose(view)
+        return self._reconsider(view, moves, values) or best
+
+    def _values(self, view: View, moves: list[Move]) -> list[float]:
+        return values_of(state_of(view), moves)
+
+    def _reconsider(self, view: View, moves: list[Move], values: list[float]) -> Move | None:
+        return None
+
+
+class NormalBot(HardBot):
+    """Counts no cards, forgets who took what, and misjudges each lay a little."""
+
+    def _values(self, view: View, moves: list[Move]) -> list[float]:
+        return super()._values(replace(view, known=("",) * len(view.known), discard_known="", _log=Trail()), moves)
+
+    def _reconsider(self, view: View, moves: list[Move], values: list[float]) -> Move | None:
+        if view.phase != "lay":
+            return None
+        # Lays of one species that take the same cards are misjudged alike, or the many that take none would win.
+        ideas = [(move.species, view.preview(move).taken) for move in moves]
+        errors = {idea: self._random.gauss(0, _NORMAL_NOISE) for idea in dict.fromkeys(ideas)}
+        judged = [value + errors[idea] for value, idea in zip(values, ideas, strict=True)]
+        return moves[judged.index(max(judged))]
+
+
+class ExpertBot(HardBot):
+    """Searches the lay and the draw."""
+
+    def _reconsider(self, view: View, moves: list[Move], values: list[float]) -> Move | None:
+        if view.phase not in ("lay", "draw"):
+            return None
+        part, key = _LAY_PART if view.phase == "lay" else 1 - _LAY_PART, self._random.getrandbits(63)
+        if self._seconds is None:
+            return search(view, _EXPERT._replace(turns=_EXPERT.turns * part), key, None, self._threads)[0][0]
+        # With more time than usual, smaller differences are worth settling.
+        effort = Effort(math.inf, _EXPERT.tolerance / max(self._seconds / _EXPERT_SECONDS, 1))
+        return search(view, effort, key, self._seconds * part, self._threads)[0][0]
+
+
+class FlatBot:
+    """The move that wins most often when everybody goes on at random."""
+
+    def __init__(self, random: Random, seconds: float | None = None, threads: int = 1) -> None:
+        self._random, self._seconds = random, seconds
+
+    def choose(self, view: View) -> Move:
+        moves = moves_to_choose_from(view)
+        if len(moves) == 1:
+            return moves[0]
+        began, key = time.perf_counter(), self._random.getrandbits(63)
+        states, actions, wins = new_states(3), np.array([NUMBERS[move] for move in moves]), np.zeros(len(moves))
+        states[0] = state_of(view)
+        deals = (_PLAYOUTS if self._seconds is None else _PLAYOUTS // 20) // len(moves)
+        add_playouts(states, actions, key, 0, deals, wins)
+        done = deals
+        while self._seconds is not None and time.perf_counter() - began < self._seconds:
+            add_playouts(states, actions, key, done, done + deals, wins)
+            done += deals
+        return moves[int(wins.argmax())]
+
+
+def _is_stuck(view: View) -> bool:
+    """Whether everybody has been waiting for somebody else to take a risk. `easy` never waits."""
+    since = log_length(view) - _PATIENCE
+    recent = view.to_dict(since)["log"] if since >= 0 else []
+    return len(recent) == _PATIENCE and all(event["type"] != "flock" for event in recent)
+
+
+BOTS: dict[str, type[HardBot | FlatBot]] = {"normal": NormalBot, "hard": HardBot, "expert": ExpertBot, "flat": FlatBot}

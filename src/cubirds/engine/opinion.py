@@ -1,0 +1,23 @@
+"""The network's opinion of each move, without search."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from cubirds.cards.moves import Move
+from cubirds.engine import weights
+from cubirds.engine.layout import new_outlooks
+from cubirds.engine.policy import chance_of, weigh
+from cubirds.kernel.actions import NUMBERS
+from cubirds.kernel.state import State
+
+
+def values_of(state: State, moves: Sequence[Move]) -> list[float]:
+    """The log-odds of winning after each of some legal moves."""
+    values, actions = np.zeros(len(moves)), np.array([NUMBERS[move] for move in moves], np.int64)
+    weigh(weights.shipped(int(state["players"])), new_outlooks(), state, actions, values)
+    return [float(value) for value in values]
+
+
+def chances_of(values: Sequence[float]) -> list[float]:
+    return [chance_of(value) for value in values]

@@ -1,0 +1,162 @@
+"""Choosing a move with the network alone, from what the player to move can see."""
+
+import math
+from typing import Any
+
+from cubirds.engine.features import describe, read_row, survey
+from cubirds.engine.layout import DONE, DRAWING, NEW_ROUND, Outlook
+from cubirds.engine.network import Network, log_odds, sum_steady
+from cubirds.kernel.actions import DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS
+from cubirds.kernel.compiler import compiled, inline, inner
+from cubirds.kernel.outcomes import birds_kept, flocks, is_one_species, is_winning, surround
+from cubirds.kernel.sets import count, first_species, total, variety, without
+from cubirds.kernel.state import DRAW, FLOCK, LAY, REFILL, State
+
+# Values are log-odds. The network's stay within `_SUREST`, so that a certain win always comes first.
+WON = 100.0
+_SUREST = 14.0
+
+
+@inline
+def chance_of(value: float) -> float:
+    return 0.0 if value <= -WON else 1 / (1 + math.exp(-value))
+
+
+@compiled
+def weigh(network: Network, outlooks: Any, game: State, actions: Any, values: Any) -> None:
+    """The value of each of some legal moves, if the rest of the turn is played as well as can be."""
+    hand, known = game.hands[game.seat], game.known[game.seat]
+    for index, action in enumerate(actions):
+        look(network, outlooks, game)
+        if game.phase == LAY:
+            values[index] = lay_value(network, outlooks, game, action, True)
+        elif game.phase == FLOCK:
+            values[index] = value(network, outlooks, game, hand, known, action, False)
+        elif action == DRAW_TWO:
+            values[index] = value(network, outlooks, game, hand, known, PASS, True)
+        else:
+            values[index] = best_flock(network, outlooks, game, hand, known)[1]
+
+
+@inner
+def choose(network: Network, outlooks: Any, game: State) -> tuple[int, float]:
+    """The best move in any phase, and its value."""
+    look(network, outlooks, game)
+    hand, known = game.hands[game.seat], game.known[game.seat]
+    if game.phase == LAY:
+        return _best_lay(network, outlooks, game)
+    action, best = best_flock(network, outlooks, game, hand, known)
+    if game.phase == FLOCK:
+        return action, best
+    if game.phase == DRAW:
+        drawing = value(network, outlooks, game, hand, known, PASS, True)
+        return (DRAW_TWO if drawing > best else PASS), max(drawing, best)
+    return FIRST_REFILL, best  # A row of one species is its own mirror image, so the ends are as good.
+
+
+@inner
+def look(network: Network, outlooks: Any, game: State) -> None:
+    """Take in the table, before anything is valued."""
+    survey(outlooks[0], game, False)
+    sum_steady(network, outlooks[0])
+    for index in range(4):
+        read_row(outlooks[0], index, game.rows[index], game.offsets[index])
+    outlooks[0].is_refilling, outlooks[1].is_surveyed = game.phase == REFILL, False
+
+
+@inner
+def value(network: Network, outlooks: Any, game: State, hand: int, known: int, action: int, drawing: bool) -> float:
+    """The value of holding these cards, and then drawing, or ending the turn with a flock or a pass."""
+    outlook, collection = outlooks[0], game.collections[game.seat]
+    moment = DRAWING if drawing else DONE
+    if action != PASS:
+        species = action - FIRST_FLOCK
+        collection += birds_kept(hand, species)
+        hand, known = without(hand, species), without(known, species)
+        if is_winning(collection):
+            return WON
+    if not hand and not drawing:
+        if _deal_fails(outlook, collection):
+            return value_without_deal(game, total(collection), outlook.rival)
+        outlook, moment = outlooks[1], NEW_ROUND
+        if not outlook.is_surveyed:
+            survey(outlook, game, True)
+            sum_steady(network, outlook)
+            outlook.is_surveyed = True
+        for index in range(4):
+            read_row(outlook, index, outlooks[0].rows[index], outlooks[0].offsets[index])
+    describe(outlook, hand, known, collection, moment)
+    return max(-_SUREST, min(log_odds(network, outlook), _SUREST))
+
+
+@inner
+def best_flock(network: Network, outlooks: Any, game: State, hand: int, known: int) -> tuple[int, float]:
+    """The best way to end the turn with these cards."""
+    chosen, best = PASS, value(network, outlooks, game, hand, known, PASS, False)
+    ready = flocks(hand)
+    while ready:
+        action = FIRST_FLOCK + first_species(ready)
+        ready &= ready - 1
+        flocking = value(network, outlooks, game, hand, known, action, False)
+        if flocking > best:
+            chosen, best = action, flocking
+    return chosen, best
+
+
+@inner
+def lay_value(network: Network, outlooks: Any, game: State, action: int, may_decline: bool) -> float:
+    """The value of a lay and the best end to its turn. The outlook is left with the row as that lay makes it."""
+    species, index, hand = action >> 3, action >> 1 & 3, game.hands[game.seat]
+    row, offsets, taken = surround(game.rows[index], game.offsets[index], species, count(hand, species), action & 1)
+    read_row(outlooks[0], index, row, offsets)
+    hand, known = without(hand, species) + taken, without(game.known[game.seat], species) + taken
+    has_piles = (game.draw | game.discard) != 0
+    outlooks[0].is_refilling = has_piles and taken != 0 and is_one_species(row)
+    best, can_draw = -WON, has_piles and not taken
+    if can_draw:
+        best = value(network, outlooks, game, hand, known, PASS, True)
+    if may_decline or not can_draw:
+        best = max(best, best_flock(network, outlooks, game, hand, known)[1])
+    return best
+
+
+@inline
+def _best_lay(network: Network, outlooks: Any, game: State) -> tuple[int, float]:
+    hand = game.hands[game.seat]
+    # To decline the draw hardly ever pays with three species or more left in the hand.
+    may_decline = variety(hand) <= 3
+    chosen, best = 0, -2 * WON
+    for index in range(4):
+        held = hand
+        while held:
+            species = first_species(held)
+            held = without(held, species)
+            # Where the species is new to the row, the ends differ little: the right is tried for the best lay only.
+            for right in range(2 if count(game.rows[index], species) else 1):
+                action = 8 * species + 2 * index + right
+                laying = lay_value(network, outlooks, game, action, may_decline)
+                if laying > best:
+                    chosen, best = action, laying
+        read_row(outlooks[0], index, game.rows[index], game.offsets[index])
+    if not count(game.rows[chosen >> 1 & 3], chosen >> 3):
+        laying = lay_value(network, outlooks, game, chosen + 1, may_decline)
+        if laying > best:
+            return chosen + 1, laying
+    return chosen, best
+
+
+@inline
+def _deal_fails(outlook: Outlook, collection: int) -> bool:
+    """Whether the next deal is certain to fail. A refill that is still to come uses at least one card."""
+    in_rows = outlook.rows[0] + outlook.rows[1] + outlook.rows[2] + outlook.rows[3]
+    return bool(outlook.slack - outlook.is_refilling < total(in_rows + collection))
+
+
+@inner
+def value_without_deal(game: State, size: int, rival: int) -> float:
+    if size != rival:
+        return WON if size > rival else -WON
+    sharers = 0
+    for seat in range(game.players):
+        sharers += seat != game.seat and total(game.collections[seat]) == size
+    return -math.log(sharers)

@@ -1,0 +1,61 @@
+"""Playing moves out on guessed deals. Every player in a rollout decides from their own view of the guess."""
+
+from typing import Any
+
+from cubirds.engine.hindsight import DEAL, GAME, LastTurn, guess
+from cubirds.engine.network import Network
+from cubirds.engine.policy import chance_of, choose
+from cubirds.kernel.actions import PASS, play
+from cubirds.kernel.chance import reseed
+from cubirds.kernel.compiler import compiled, inner
+from cubirds.kernel.outcomes import flocks, share
+from cubirds.kernel.state import FLOCK, LAY, OVER, State
+
+# Opponents who keep ending rounds could put off the player's next turn for a long time, though not for ever.
+_STREAMS = 1 << 16
+
+
+@compiled
+def roll_out(
+    network: Network,
+    outlooks: Any,
+    states: Any,
+    turn: LastTurn,
+    actions: Any,
+    horizon: int,
+    key: int,
+    first: int,
+    results: Any,
+) -> None:
+    """Fill `results[deal, move]` with the winning chance `horizon` own turns after each move, from deal `first` on."""
+    for index in range(len(results)):
+        stream = (first + index) * _STREAMS
+        reseed(states[DEAL], key, stream)
+        guess(network, outlooks, states, turn)
+        for place in range(len(actions)):
+            states[GAME] = states[DEAL]
+            results[index, place] = _chance_later(network, outlooks, states[GAME], actions[place], horizon, key, stream)
+
+
+@inner
+def _chance_later(
+    network: Network, outlooks: Any, game: State, action: int, horizon: int, key: int, stream: int
+) -> float:
+    seat = game.seat
+    reseed(game, key, stream + 1)
+    stream += 1
+    while True:
+        play(game, action)
+        if game.phase == OVER:
+            return share(game, seat)
+        if game.phase == FLOCK and not flocks(game.hands[game.seat]):
+            action = PASS
+            continue
+        action, best = choose(network, outlooks, game)
+        if game.phase == LAY:
+            # A stream a turn, so that the moves compared meet the same luck however many cards they use.
+            stream += 1
+            reseed(game, key, stream)
+            horizon -= game.seat == seat
+            if not horizon:
+                return chance_of(best)

@@ -1,0 +1,42 @@
+"""The kernel's own source of chance: SplitMix64, whose state is one field of a game."""
+
+import hashlib
+
+import numpy as np
+
+from cubirds.kernel.compiler import inline
+from cubirds.kernel.state import State
+
+_STEP = np.uint64(0x9E3779B97F4A7C15)
+_FIRST = np.uint64(0xBF58476D1CE4E5B9)
+_SECOND = np.uint64(0x94D049BB133111EB)
+
+
+def key_of(seed: object) -> int:
+    """The 63 bits that stand for a seed."""
+    return int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:8]) >> 1
+
+
+@inline
+def reseed(game: State, key: int, index: int) -> None:
+    """Start stream number `index` of a key. Each game has its own, so it does not matter which thread plays it."""
+    game.chance = _mixed(np.uint64(key) + np.uint64(index) * _STEP)
+
+
+@inline
+def random_bits(game: State) -> int:
+    """63 random bits."""
+    game.chance += _STEP
+    return np.int64(_mixed(game.chance) >> np.uint64(1))  # type: ignore[return-value]
+
+
+@inline
+def below(game: State, limit: int) -> int:
+    return (random_bits(game) >> 31) * limit >> 32
+
+
+@inline
+def _mixed(bits: np.uint64) -> np.uint64:
+    bits = (bits ^ bits >> np.uint64(30)) * _FIRST
+    bits = (bits ^ bits >> np.uint64(27)) * _SECOND
+    return bits ^ bits >> np.uint64(31)

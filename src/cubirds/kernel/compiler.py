@@ -1,0 +1,41 @@
+"""How functions are compiled."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba import extending
+
+from cubirds.kernel.cache import folder_for
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Compiled code allocates nothing, so it can do without reference counts.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def compiled(function: F) -> F:
+    """A function that Python calls. It releases the GIL, and is compiled once for each version of the source."""
+    folder = folder_for(Path(function.__code__.co_filename).parent.name)
+    theirs = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = folder or theirs  # Numba reads this as it decorates, so other code is not affected.
+    try:
+        return cast(F, numba.njit(nogil=True, cache=bool(folder), **_OPTIONS)(function))
+    finally:
+        numba.config.CACHE_DIR = theirs
+
+
+def inner(function: F) -> F:
+    """A function that only compiled code calls. Without a wrapper for Python, it compiles much sooner."""
+    return cast(F, extending.register_jitable(forceinline=False, **_OPTIONS)(function))
+
+
+def inline(function: F) -> F:
+    """An inner function that must melt into its callers to be fast."""
+    return cast(F, extending.register_jitable(forceinline=True, **_OPTIONS)(function))
+
+
+def intrinsic(typer: Callable[..., Any]) -> Callable[..., Any]:
+    """A function written as LLVM instructions, which LLVM fits to whatever processor it runs on."""
+    return cast(Callable[..., Any], extending.intrinsic(typer))

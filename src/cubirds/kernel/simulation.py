@@ -1,0 +1,50 @@
+"""Many random games at once."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from threading import Event
+
+from cubirds.cards.errors import CuBirdsError, quote
+from cubirds.cards.shuffle import random_seed, seed_text
+from cubirds.formats.fields import PLAYER_COUNTS, is_number
+from cubirds.kernel.limits import check_games, check_threads
+
+_BATCH = 2_000  # Games a call: few enough for threads to finish together, and for Ctrl-C to be felt at once.
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    """`turns` counts lays. `wins` has a count a seat, and a shared win counts for each winner."""
+
+    games: int
+    turns: int
+    wins: tuple[int, ...]
+
+
+def simulate(players: int = 2, games: int = 100_000, seed: int | str | None = None, threads: int = 1) -> Simulation:
+    """Play random games to their end, with seat 0 first. The number of threads does not change the result."""
+    if not is_number(players, PLAYER_COUNTS):
+        raise CuBirdsError(f"a game has 2 to 5 players, not {quote(players)}")
+    check_games(games)
+    check_threads(threads)
+    # Imported here, so that the simple bots can use this package's limits without loading NumPy and Numba.
+    from cubirds.kernel.chance import key_of
+    from cubirds.kernel.playouts import play_games
+
+    key = key_of(random_seed() if seed is None else seed_text(seed))
+    starts, stop = iter(range(0, games, _BATCH)), Event()
+
+    def work() -> list[int]:
+        totals = [0] * (1 + players)
+        while not stop.is_set() and (start := next(starts, None)) is not None:
+            counts = play_games(players, key, start, min(start + _BATCH, games))
+            totals = [first + second for first, second in zip(totals, counts, strict=True)]
+        return totals
+
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            results = [job.result() for job in [pool.submit(work) for _ in range(threads)]]
+        finally:
+            stop.set()
+    turns, *wins = map(sum, zip(*results, strict=True))
+    return Simulation(games, turns, tuple(wins))

@@ -1,0 +1,1 @@
+"""Self-play that makes the value network. Internal: `cubirds train` is its public face."""

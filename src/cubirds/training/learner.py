@@ -1,0 +1,165 @@
+"""The network in floats, its gradient, and Adam."""
+
+import math
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from cubirds.engine.lanes import at_least, at_most, lane_sum, load, store, where_positive
+from cubirds.engine.layout import HIDDEN, STEADY_CONTEXT, STEADY_SPECIES, TABLE_ROWS, WIDTH, aligned
+from cubirds.engine.network import CEILING, FIRST_SCALE, NETWORK, TABLE_SCALE, Network
+from cubirds.kernel.compiler import compiled, inline, inner
+
+BATCH = 1024
+_DECAY = 0.02
+_CEILING = CEILING / TABLE_SCALE
+
+Weights: TypeAlias = Any
+"""One record of `WEIGHTS`. The same memory can be seen as rows of `WIDTH` floats, with the table's first."""
+
+WEIGHTS = np.dtype(
+    [
+        ("table", np.float32, (TABLE_ROWS, WIDTH)),
+        ("first", np.float32, (HIDDEN, WIDTH)),
+        ("second", np.float32, (HIDDEN, HIDDEN)),
+        ("first_bias", np.float32, HIDDEN),
+        ("second_bias", np.float32, HIDDEN),
+        ("last", np.float32, HIDDEN),
+        ("last_bias", np.float32, HIDDEN),  # Only the first counts. The others fill the row.
+    ]
+)
+ROWS = WEIGHTS.itemsize // (4 * WIDTH)
+
+TRACE = np.dtype(
+    [
+        ("sums", np.float32, (8, WIDTH)),
+        ("pooled", np.float32, WIDTH),
+        ("first", np.float32, HIDDEN),
+        ("second", np.float32, HIDDEN),
+        ("slopes", np.float32, HIDDEN),
+        ("is_touched", np.uint8, ROWS),
+    ]
+)
+
+
+def new_rows() -> Any:
+    return aligned(WEIGHTS).view(np.float32).reshape(ROWS, WIDTH)
+
+
+def as_weights(rows: Any) -> Weights:
+    return rows.reshape(-1).view(WEIGHTS)[0]
+
+
+def randomise(weights: Weights, random: np.random.Generator) -> None:
+    for name, spread in (("table", 0.04), ("first", 0.06), ("second", 0.2), ("last", 0.1)):
+        weights[name] = random.normal(0, spread, weights[name].shape)
+
+
+def quantised(weights: Weights) -> Network:
+    """The form that plays."""
+    network = aligned(NETWORK)[0]
+    network["table"] = np.rint(weights["table"] * TABLE_SCALE)
+    first = np.rint(weights["first"] * FIRST_SCALE).clip(-32767, 32767)
+    network["first"] = first.reshape(HIDDEN, WIDTH // 2, 2).transpose(1, 0, 2).reshape(WIDTH // 2, -1)
+    network["second"], network["last_bias"] = weights["second"].T, weights["last_bias"][:1]
+    for name in ("first_bias", "second_bias", "last"):
+        network[name] = weights[name]
+    return network
+
+
+@compiled
+def add_gradient(weights: Weights, gradient: Weights, trace: Any, samples: Any, batch: Any) -> float:
+    """Add the gradient of the cross-entropy for some samples. Returns their sum of squared errors."""
+    squares = 0.0
+    for index in batch:
+        sample = samples[index]
+        error = 1 / (1 + math.exp(-_forward(weights, trace, sample))) - sample.target
+        _backward(weights, gradient, trace, sample, error)
+        squares += error * error
+    return squares
+
+
+@compiled
+def descend(rows: Any, gradient: Any, means: Any, squares: Any, trace: Any, rate: float) -> None:
+    """A step of AdamW, which skips the rows of the table that the batch did not use, and clears the gradient."""
+    step, shrink = np.float32(rate), np.float32(1 - rate * _DECAY)
+    for row in range(ROWS):
+        if row >= TABLE_ROWS or trace.is_touched[row]:
+            trace.is_touched[row] = False
+            for lane in range(WIDTH):
+                slope = gradient[row, lane]
+                mean = means[row, lane] * np.float32(0.9) + slope * np.float32(0.1)
+                square = squares[row, lane] * np.float32(0.995) + slope * slope * np.float32(0.005) + np.float32(1e-12)
+                # Flushed to zero, since arithmetic on subnormal floats is very slow.
+                means[row, lane] = mean if abs(mean) > np.float32(1e-20) else np.float32(0)
+                squares[row, lane], gradient[row, lane] = square, 0
+                rows[row, lane] = rows[row, lane] * shrink - step * mean / (np.sqrt(square) + np.float32(1e-3))
+
+
+@inline
+def _species_row(sample: Any, place: int, species: int) -> int:
+    """The table row at a place in a species' list, with the gap before the steady rows closed."""
+    changing = 2 + 2 * sample.opponents
+    row: int = sample.species[place if place < changing else place - changing + STEADY_SPECIES, species]
+    return row
+
+
+@inner
+def _forward(weights: Weights, trace: Any, sample: Any) -> float:
+    context = load(weights.table, sample.context[0])
+    for place in range(1, STEADY_CONTEXT + 1 + 3 * sample.opponents):
+        context = context + load(weights.table, sample.context[place])
+    pooled = context * 0
+    for species in range(8):
+        summed = context
+        for place in range(3 + 3 * sample.opponents):
+            summed = summed + load(weights.table, _species_row(sample, place, species))
+        store(trace.sums, species, summed)
+        pooled = pooled + at_most(at_least(summed, 0), _CEILING)
+    store(trace.pooled, 0, pooled)
+    for unit in range(HIDDEN):
+        trace.first[unit] = max(lane_sum(load(weights.first, unit) * pooled) + weights.first_bias[unit], 0)
+    first = load(trace.first, 0)
+    for unit in range(HIDDEN):
+        trace.second[unit] = max(lane_sum(load(weights.second, unit) * first) + weights.second_bias[unit], 0)
+    return float(lane_sum(load(weights.last, 0) * load(trace.second, 0)) + weights.last_bias[0])
+
+
+@inline
+def _add(table: Any, row: int, lanes: Any) -> None:
+    store(table, row, load(table, row) + lanes)
+
+
+@inner
+def _backward(weights: Weights, gradient: Weights, trace: Any, sample: Any, error: float) -> None:
+    gradient.last_bias[0] += error
+    _add(gradient.last, 0, load(trace.second, 0) * error)
+
+    first = load(trace.first, 0)
+    first_slopes = first * 0
+    for unit in range(HIDDEN):
+        slope = weights.last[unit] * error * (trace.second[unit] > 0)
+        gradient.second_bias[unit] += slope
+        _add(gradient.second, unit, first * slope)
+        first_slopes = first_slopes + load(weights.second, unit) * slope
+    store(trace.slopes, 0, where_positive(first, first_slopes))
+    _add(gradient.first_bias, 0, load(trace.slopes, 0))
+
+    pooled_slopes = load(trace.pooled, 0) * 0
+    for unit in range(HIDDEN):
+        if trace.slopes[unit]:
+            _add(gradient.first, unit, load(trace.pooled, 0) * trace.slopes[unit])
+            pooled_slopes = pooled_slopes + load(weights.first, unit) * trace.slopes[unit]
+
+    context_slopes = pooled_slopes * 0
+    for species in range(8):
+        summed = load(trace.sums, species)
+        slopes = where_positive(summed * (summed * -1 + _CEILING), pooled_slopes)
+        context_slopes = context_slopes + slopes
+        for place in range(3 + 3 * sample.opponents):
+            row = _species_row(sample, place, species)
+            _add(gradient.table, row, slopes)
+            trace.is_touched[row] = True
+    for place in range(STEADY_CONTEXT + 1 + 3 * sample.opponents):
+        _add(gradient.table, sample.context[place], context_slopes)
+        trace.is_touched[sample.context[place]] = True

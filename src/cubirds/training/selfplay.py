@@ -1,0 +1,85 @@
+"""Games of the network against itself, turned into positions with the value that each should have had."""
+
+from typing import Any
+
+import numpy as np
+
+from cubirds.engine.lanes import load, store
+from cubirds.engine.layout import INPUTS
+from cubirds.engine.network import Network
+from cubirds.engine.policy import WON, best_flock, chance_of, choose, value
+from cubirds.kernel.actions import DRAW_TWO, PASS, play
+from cubirds.kernel.chance import below, reseed
+from cubirds.kernel.compiler import compiled, inner
+from cubirds.kernel.outcomes import flocks, share
+from cubirds.kernel.sets import EACH, least, nth, total
+from cubirds.kernel.state import DRAW, LAY, OVER, REFILL, State
+from cubirds.kernel.turn import set_up
+
+SAMPLE = np.dtype(
+    [
+        *INPUTS,
+        ("target", np.float32),
+        ("chance", np.float32),  # The network's own opinion.
+        ("forgone", np.float32),  # After a random lay, the chance that the best one had. Otherwise negative.
+        ("seat", np.int32),
+    ]
+)
+MOST_TURNS = 250
+MOST_SAMPLES = 2 * MOST_TURNS
+
+_LAMBDA = 0.6  # How much of a target comes from later in the game than the player's next position.
+_RANDOM_LAYS = 60  # One lay in so many is random, so that poor moves are valued well too.
+
+
+@compiled
+def play_games(
+    network: Network, outlooks: Any, game: State, tables: Any, key: int, start: int, stop: int, samples: Any
+) -> tuple[int, int]:
+    """Play games `start` to `stop`, at each table size in turn. Returns the numbers of samples and of turns."""
+    used = turns = 0
+    for index in range(start, stop):
+        reseed(game, key, index)
+        set_up(game, tables[index % len(tables)], 0)
+        first, last_turn, forgone = used, turns + MOST_TURNS, -1.0
+        while game.phase != OVER and (turns < last_turn or game.phase != LAY):
+            action, best = choose(network, outlooks, game)
+            if game.phase == LAY:
+                turns, forgone = turns + 1, -1.0
+                if best < WON and below(game, _RANDOM_LAYS) == 0:
+                    held = least(game.hands[game.seat], EACH)
+                    action, forgone = 8 * nth(held, below(game, total(held))) + below(game, 8), chance_of(best)
+            elif (game.phase != DRAW or action == DRAW_TWO) and _note(network, outlooks, game, action, samples[used]):
+                samples[used].chance, samples[used].forgone = chance_of(best), forgone
+                used, forgone = used + 1, -1.0
+            play(game, action)
+        _set_targets(game, samples, first, used)
+    return used, turns
+
+
+@inner
+def _note(network: Network, outlooks: Any, game: State, action: int, sample: Any) -> bool:
+    """Copy the inputs that justified a move, unless the rules and not the network gave its value."""
+    hand, known, drawing = game.hands[game.seat], game.known[game.seat], game.phase == DRAW
+    if game.phase == REFILL:
+        action = best_flock(network, outlooks, game, hand, known)[0] if flocks(hand) else PASS
+    outlooks[0].context[0] = outlooks[1].context[0] = 0
+    value(network, outlooks, game, hand, known, PASS if drawing else action, drawing)
+    outlook = outlooks[0] if outlooks[0].context[0] else outlooks[1]
+    for place in range(len(sample.species)):
+        store(sample.species, place, load(outlook.species, place))
+    store(sample.context, 0, load(outlook.context, 0))
+    sample.opponents, sample.seat = outlook.opponents, game.seat
+    return bool(outlook.context[0])
+
+
+@inner
+def _set_targets(game: State, samples: Any, first: int, stop: int) -> None:
+    """TD(λ) along each player's own positions. A random lay is not held against the positions before it."""
+    for seat in range(game.players):
+        target = share(game, seat) if game.phase == OVER else 1 / game.players
+        for index in range(stop - 1, first - 1, -1):
+            sample = samples[index]
+            if sample.seat == seat:
+                sample.target = target
+                target = sample.forgone if sample.forgone >= 0 else sample.chance + _LAMBDA * (target - sample.chance)

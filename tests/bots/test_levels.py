@@ -1,0 +1,153 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from cubirds import CuBirdsError, Game, IllegalMoveError
+from cubirds.arena.games import Match, Table
+from cubirds.bots import LEVELS, make, thinking
+from cubirds.rules.log import Trail
+from tests.games import position, random_game
+
+BUILT_IN = (*LEVELS, "flat")
+STRONG = ("normal", "hard", "expert")
+
+
+def score(*bots, games):
+    table = Table(Match(bots, games, seed="tests"))
+    outcomes = [table.play(number) for number in range(games)]
+    assert not any(outcome.capped for outcome in outcomes)
+    return sum(outcome.shares[0] for outcome in outcomes) / games
+
+
+def finish_turn(level, game):
+    seat = game.to_move
+    game = game.play(make(level, seed=1).choose(game.view(seat)))
+    return game if game.phase in ("lay", "over") else finish_turn(level, game)
+
+
+@pytest.mark.parametrize(("stronger", "weaker"), [("easy", "random"), ("normal", "easy"), ("hard", "normal")])
+def test_each_level_beats_the_one_below(stronger, weaker):
+    assert score(stronger, weaker, games=100) > 0.62
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_the_network_is_strong_at_every_table_size(players):
+    assert score("hard", *["easy"] * (players - 1), games=60) > min(1.7 / players, 0.8)
+
+
+@pytest.mark.parametrize("level", ["expert", "flat"])
+def test_the_searching_bots_beat_a_weak_one(level):
+    assert score(level, "easy" if level == "expert" else "random", games=4) >= 0.75
+
+
+@pytest.mark.parametrize("level", BUILT_IN)
+@pytest.mark.parametrize("players", [2, 4])
+def test_no_bot_peeks(level, players):
+    for game in list(random_game(players, seed=1))[3:90:13]:
+        seat = game.to_move
+        view = game.view(seat)
+        # The same log, with every card that the seat has not seen dealt afresh.
+        other = replace(game, _position=view.guess(seed=9)._position)
+        assert other.position() != game.position()
+        move = make(level, seed=4).choose(view)
+        assert move in view.legal_moves()
+        assert make(level, seed=4).choose(other.view(seat)) == move
+
+
+@pytest.mark.parametrize("level", STRONG)
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"hands": ["FPWR", "OD"], "collections": ["OTDPMW", "FFR"]},
+        {"hands": ["FFODMWR", "OD"], "collections": ["OTDPMW", "R"]},
+        {"hands": ["OOPMW", "OD"], "collections": ["OFFF", "R"]},
+    ],
+    ids=["a take and a seventh species", "a flock already in hand", "a big flock for a second three"],
+)
+def test_a_win_by_a_flock_is_never_missed(level, fields):
+    assert finish_turn(level, Game.from_position(position(**fields))).winners == (0,)
+
+
+@pytest.mark.parametrize("level", STRONG)
+@pytest.mark.parametrize(
+    ("hand", "spare"),
+    [("T", 39), ("FFT", 40), ("FD", 41)],
+    ids=["by declining the draw", "by a last flock", "by a take, a refill and a last flock"],
+)
+def test_a_win_by_a_failed_deal_is_never_missed(level, hand, spare):
+    """`spare` is what the hands and piles hold after the lay. Five players need 40."""
+    collections = ["OOTTPPMM", "OOTTPPM", "D", "D", "D"]
+    fields = position(rows=["FD", "MP", "PM", "W"], hands=[hand, "O", "O", "O", "O"], collections=collections)
+    excess = len(fields["draw"]) + len(hand) - 1 + 4 + (hand == "FD") - spare
+    buried, fields["draw"] = fields["draw"][::-1][:excess], fields["draw"][:-excess]
+    fields["rows"][3] = "".join(sorted(buried + "W"))
+    game = finish_turn(level, Game.from_position(fields))
+    assert (game.winners, game.view(0).log[-1]["reason"]) == ((0,), "no_deal")
+
+
+def test_flocks_and_refills_are_decided_without_search(monkeypatch):
+    monkeypatch.setattr(thinking, "search", None)
+    views = [game.view(game.to_move) for game in random_game(2, seed=1) if game.phase in ("flock", "refill")]
+    assert [make("expert").choose(view) for view in views] == [make("hard").choose(view) for view in views]
+
+
+@pytest.mark.parametrize("level", STRONG)
+def test_in_a_game_that_has_stalled_a_bot_takes_the_flock_that_it_would_hold_back(level):
+    waiting = next(
+        view
+        for seed in range(20)
+        for game in random_game(2, seed)
+        if game.phase == "flock" and len((view := game.view(game.to_move)).legal) > 1
+        if str(make(level).choose(view)) == "pass"
+    )
+    stalled = replace(waiting, _log=Trail([{"type": "pass", "seat": 1}] * 200))
+    assert make(level).choose(stalled).kind == "flock"
+
+
+def test_bots_on_several_threads_do_not_disturb_each_other():
+    views = [Game.new(2 + seed % 4, seed=seed).view(0) for seed in range(6)]
+
+    def choose(view, threads=1):
+        return make("expert", seed=1, threads=threads).choose(view)
+
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(choose, views)) == [choose(view, threads=2) for view in views]
+
+
+@pytest.mark.parametrize("level", BUILT_IN)
+def test_a_bot_with_no_time_still_moves_and_one_out_of_turn_says_so(level):
+    game = Game.new(3, seed=1)
+    assert make(level, seconds=0).choose(game.view(0)) in game.legal_moves()
+    with pytest.raises(IllegalMoveError, match="seat 0 is to move"):
+        make(level).choose(game.view(1))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("harder",), "no bot 'harder'"),
+        ((None,), "no bot None"),
+        (("hard", -1), "a seed"),
+        (("hard", 1, float("inf")), "seconds"),
+        (("no_such_module:Bot",), "No module named"),
+        (("math:pi",), "not a class"),
+        (("exec:",), "needs a command"),
+        (("exec:no-such-program",), "no program"),
+    ],
+)
+def test_a_bad_request_for_a_bot_names_its_cause(arguments, cause):
+    with pytest.raises(CuBirdsError, match=cause):
+        make(*arguments)
+
+
+def test_making_any_bot_and_playing_the_simple_ones_loads_no_numpy():
+    program = """
+import sys, cubirds, cubirds.bots, cubirds.bots.warming
+made = [cubirds.bots.make(level) for level in cubirds.bots.LEVELS]
+[bot.choose(cubirds.Game.new().view(0)) for bot in made[:2]]
+print({"numpy", "numba"} & sys.modules.keys())
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"

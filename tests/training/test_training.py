@@ -1,0 +1,84 @@
+import numpy as np
+import pytest
+
+from cubirds.arena.games import Match, Table
+from cubirds.engine import weights
+from cubirds.engine.layout import aligned, new_outlooks
+from cubirds.kernel.state import new_state
+from cubirds.training import learner, run
+from cubirds.training.run import Plan, Run
+from cubirds.training.selfplay import MOST_SAMPLES, SAMPLE, play_games
+
+
+def samples_of(network, tables, games):
+    samples = np.zeros(games * MOST_SAMPLES, SAMPLE)
+    used, _ = play_games(network, new_outlooks(), new_state(), np.array(tables), 1, 0, games, samples)
+    return samples[:used]
+
+
+def gradient_of(rows, samples):
+    gradient, trace = learner.new_rows(), aligned(learner.TRACE)[0]
+    arguments = learner.as_weights(rows), learner.as_weights(gradient), trace, samples, np.arange(len(samples))
+    return learner.add_gradient(*arguments), gradient
+
+
+@pytest.fixture
+def rows():
+    rows = learner.new_rows()
+    learner.randomise(learner.as_weights(rows), np.random.default_rng(1))
+    return rows
+
+
+def test_the_learner_sees_what_the_player_saw_and_values_it_the_same(rows):
+    samples = samples_of(learner.quantised(learner.as_weights(rows)), (2, 3, 4, 5), games=4)
+    assert samples["chance"].std() > 0.01
+    samples["target"] = samples["chance"]
+    assert np.sqrt(gradient_of(rows, samples)[0] / len(samples)) < 0.001
+
+
+def test_the_gradient_is_the_slope_of_the_cross_entropy(rows):
+    sample = samples_of(weights.shipped(3), (3,), games=1)[10:11]
+    sample["target"] = 0
+
+    def loss(rows):
+        return -np.log(1 - np.sqrt(gradient_of(rows, sample)[0]))
+
+    gradient = gradient_of(rows, sample)[1]
+    for name in learner.WEIGHTS.names:
+        slopes, moved = learner.as_weights(gradient)[name], learner.new_rows()
+        length = np.linalg.norm(slopes)
+        moved[:] = rows
+        learner.as_weights(moved)[name] += 0.001 * slopes / length
+        assert (loss(moved) - loss(rows)) / 0.001 == pytest.approx(length, rel=0.03), name
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_the_shipped_networks_chances_come_true(players):
+    samples = samples_of(weights.shipped(players), (players,), games=600)
+    tenths = (samples["chance"] * 10).astype(int).clip(0, 9)
+    for tenth in range(10):
+        assert np.mean((samples["target"] - samples["chance"])[tenths == tenth]) == pytest.approx(0, abs=0.04)
+
+
+def test_a_few_seconds_of_training_beat_easy(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "_ROUND", 500)
+    training = Run(Plan((2,), games=6000), tmp_path)
+    list(training.rounds(threads=2))
+    network = weights.read(weights.save(training.network(), (2,), tmp_path))
+    monkeypatch.setattr(weights, "shipped", lambda players: network)
+    table = Table(Match(("hard", "easy"), 60, seed="1"))
+    assert sum(table.play(number).shares[0] for number in range(60)) > 40
+
+
+def test_a_resumed_run_ends_as_one_that_never_stopped_on_any_number_of_threads(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "_ROUND", 100)
+    monkeypatch.setattr(run, "_CHECKPOINT_SECONDS", -1)
+    plan = Plan((2, 5), games=300)
+    whole = Run(plan, tmp_path)
+    list(whole.rounds(threads=1))
+
+    next(Run(plan, tmp_path).rounds())
+    resumed = Run(plan, tmp_path)
+    resumed.resume()
+    assert [report.games for report in resumed.rounds(threads=3)] == [200, 300]
+    assert weights.hash_of(resumed.network()) == weights.hash_of(whole.network())
