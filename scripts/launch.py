@@ -71,7 +71,7 @@ def test(arguments: list[str]) -> bool:
     else:
         # Compile once here, and not in every server that a test starts.
         passed = run(PYTHON, "-c", "from cubirds.bots.warming import warm_up; warm_up()")
-        passed &= run(*pytest, "-n", "auto", "--maxprocesses", "4", "--ignore", "tests/web")
+        passed &= run(*pytest, "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", "--ignore", "tests/web")
         # Playwright runs an event loop of its own, so its tests get their own process.
         passed &= not has_browser or run(*pytest, "-n", "2", "tests/web")
     for what in missed:

@@ -16,20 +16,20 @@ from websockets.sync.client import connect
 
 from cubirds.server.store.database import open_database
 from cubirds.server.store.store import Store
-from cubirds.server.tables import timing
 from tests.tables import planted
 
 
 class Server:
     """`with Server(folder) as server:` starts it. After `kill()`, `start()` brings it back on the same port."""
 
-    def __init__(self, folder, env=None, python=sys.executable):
+    def __init__(self, folder, env=None, database=None, arguments=()):
         self.folder = Path(folder)
-        self.database = self.folder / "games.sqlite"
+        self.database = database or self.folder / "games.sqlite"
         self.port = 0
         self.process = None
         self._env = os.environ | (env or {})
-        self._python = python
+        self._arguments = list(arguments)
+        self.folder.mkdir(exist_ok=True)
 
     def __enter__(self):
         return self.start()
@@ -47,10 +47,10 @@ class Server:
         return (self.folder / "server.log").read_text("utf-8")
 
     def start(self):
-        command = [self._python, "-m", "cubirds", "serve", "--port", str(self.port), "--database", str(self.database)]
+        command = [sys.executable, "-m", "cubirds", "serve", "--port", str(self.port), "--database", str(self.database)]
         with (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=log, text=True, env=self._env, cwd=self.folder
+                command + self._arguments, stdout=subprocess.PIPE, stderr=log, text=True, env=self._env, cwd=self.folder
             )
         found = re.search(r":(\d+)/", self.process.stdout.readline())
         assert found, self.errors
@@ -77,7 +77,7 @@ class Server:
         table, tokens = planted(seats, seed, moves, first, time.time(), **options)
         named = dict.fromkeys(table.players) | dict(zip(table.players, names, strict=False))
         with open_database(self.database) as engine, closing(Store(engine)) as store:
-            asyncio.run(store.append(table, timing.due(table), named))
+            asyncio.run(store.append(table, named))
         return table.id, tokens
 
     def create(self, seats=("human", "human"), name="North", **options):
@@ -88,6 +88,9 @@ class Server:
             joined = self.http.post(f"/api/tables/{made['table']}/join", json={"name": f"Guest {number}"}).json()
             tokens[joined["seat"]] = joined["token"]
         return made["table"], [tokens.get(seat) for seat in range(len(seats))]
+
+    def as_player(self, secret, method, path, **body):
+        return self.http.request(method, f"/api{path}", json=body or None, headers={"CuBirds-Player": secret})
 
     def call(self, method, table, path="", token=None, **body):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
@@ -110,7 +113,9 @@ class Server:
 
     @contextmanager
     def socket(self, table, token=None, **hello):
-        with connect(f"ws://127.0.0.1:{self.port}/api/tables/{table}/live", proxy=None) as socket:
+        """A socket on a table, or on the lobby."""
+        path = f"tables/{table}" if table else "lobby"
+        with connect(f"ws://127.0.0.1:{self.port}/api/{path}/live", proxy=None) as socket:
             socket.send(json.dumps({"token": token, **hello}))
             yield socket
 

@@ -26,7 +26,8 @@ def test_an_old_database_and_its_record_open_whole(folder, tmp_path):
     shutil.copy(folder / "games.sqlite", tmp_path)
     record = Game.from_record((folder / "record.txt").read_bytes())
     tables = json.loads((folder / "states.json").read_text("utf-8"))
-    with Server(tmp_path) as server:
+    # The waiting room in it would otherwise expire.
+    with Server(tmp_path, {"CUBIRDS_WAITING_ROOM_SECONDS": "9" * 11}) as server:
         for table, old in tables.items():
             assert as_far_as(old["state"], server.state(table, old["token"])) == old["state"]
         (over,) = (table for table, old in tables.items() if old["state"]["status"] == "over")

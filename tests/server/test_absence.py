@@ -1,9 +1,12 @@
 """No table is ever stuck: resigning, clocks and stand-ins."""
 
 from cubirds import Game, Move
+from cubirds.server.limits import Limits
 from cubirds.server.tables import playing, timing
-from cubirds.server.tables.entries import load
+from cubirds.server.tables.entries import extend
+from cubirds.server.tables.ratings import places
 from cubirds.server.tables.state import record
+from cubirds.server.tables.table import Table
 from tests.tables import at, planted, refusal, sent
 
 THREE = ("human", "human", "human")
@@ -57,7 +60,7 @@ def test_when_the_clock_runs_out_the_computer_makes_that_turn_alone():
 def test_a_clock_covers_the_whole_turn_and_survives_a_restart():
     table, _ = planted(turn_seconds=30)
     table = playing.move(table, 0, "lay T 1 left", table.version, 20)
-    assert timing.due(load(table.id, table.unsaved)) == 30
+    assert timing.due(extend(Table(table.id), table.unsaved)) == 30
 
 
 def test_the_game_is_abandoned_when_stand_ins_have_made_everybodys_last_three_turns():
@@ -67,6 +70,14 @@ def test_the_game_is_abandoned_when_stand_ins_have_made_everybodys_last_three_tu
         table = computer_turn(timing.catch_up(table, now, 0), now)
     assert (table.turns, table.result) == (6, ("abandoned", ()))
     assert Game.from_record(record(table, {})).record().count("standin") == 12
+
+
+def test_whoever_walks_away_from_a_rated_game_loses_it():
+    table, _ = planted(turn_seconds=30, rated=True)
+    while not table.result:
+        now = timing.due(table)
+        table = computer_turn(timing.catch_up(table, now, 0), now)
+    assert (table.turns, table.result, places(table)) == (5, ("resigned", (1,)), [2, 0])
 
 
 def test_one_turn_of_their_own_keeps_a_game_going():
@@ -95,7 +106,7 @@ def test_a_table_with_a_clock_needs_no_handover():
 
 
 def test_a_game_without_end_is_capped(monkeypatch):
-    monkeypatch.setattr(playing, "MOST_TURNS", 4)
+    monkeypatch.setattr(playing, "limits", lambda: Limits(turns=4))
     table, _ = planted(think_seconds=0)
     while not table.result:
         table = playing.move(table, table.game.to_move, str(table.game.legal_moves()[-1]), table.version, 0)

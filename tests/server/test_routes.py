@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from cubirds import Game
+from tests.databases import dump
 from tests.servers import receive
 
 JSON = {"Content-Type": "application/json"}
@@ -124,6 +125,8 @@ def test_a_move_sent_many_times_at_once_is_made_once(server):
                 {"options": {"bot_seconds": True}},
                 {"options": {"think_second": 1}},
                 {"names": ["A", "B"]},
+                {"seats": ["human", "bot:easy"], "options": {"rated": True}},
+                {"options": {"rated": True, "shared_device": True}},
                 *({"name": name} for name in ["a\nb", "a\0", "\x1b[2J", "\u202eab", " ", "\u200b\u3164", "x" * 101, 3]),
             ]
         ],
@@ -158,10 +161,9 @@ def test_any_real_name_is_kept_as_text(server, name):
 def test_only_hashes_of_secrets_are_stored(server):
     secret = secrets.token_urlsafe(20)
     made = server.http.post("/api/tables", json={"seats": ["human"] * 2}, headers={"CuBirds-Player": secret}).json()
-    stored = b"".join(path.read_bytes() for path in server.folder.glob("games.sqlite*"))
     for each in (secret, made["token"]):
-        assert each.encode() not in stored
-        assert sha256(each.encode()).hexdigest().encode() in stored
+        assert each not in dump(server.database)
+        assert sha256(each.encode()).hexdigest() in dump(server.database)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What `cubirds serve` says when it cannot start, and that it harms nothing."""
 
+import os
 import socket
 import sqlite3
 from contextlib import closing
@@ -12,7 +13,7 @@ from alembic.migration import MigrationContext
 
 from cubirds import CuBirdsError
 from cubirds.server.addresses import Site
-from cubirds.server.store import database
+from cubirds.server.store import database, sqlite
 from cubirds.server.store.schema import metadata
 from tests.commands import fails
 
@@ -73,20 +74,39 @@ def test_a_place_that_cannot_be_written_gets_one_line(tmp_path, monkeypatch):
     assert "cannot make the folder" in serve(tmp_path / "file" / "games.sqlite")
     assert "is a folder" in serve(tmp_path)
     # Permissions do not bind root, which tests may run as.
-    monkeypatch.setattr(database.os, "access", lambda path, mode: False)
+    monkeypatch.setattr(sqlite.os, "access", lambda path, mode: mode != os.W_OK)
     with pytest.raises(CuBirdsError, match="cannot write in the folder"), database.open_database(tmp_path / "games"):
         pass
 
 
-def test_a_second_server_on_one_file_is_refused(server):
-    assert "another server" in serve(server.database)
+def test_a_second_server_on_one_file_is_refused(own_server):
+    assert "another server" in serve(own_server.start().database)
 
 
-def test_the_migrations_make_the_schema_and_writes_are_durable(tmp_path):
-    with database.open_database(tmp_path / "games.sqlite") as engine, engine.connect() as connection:
+def test_the_migrations_make_the_schema_and_writes_are_durable(location):
+    with database.open_database(location) as engine, engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        settings = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
-        assert settings == ["wal", 2]
+        if engine.name == "sqlite":
+            settings = [
+                connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
+            ]
+            assert settings == ["wal", 2]
+
+
+def test_a_postgresql_database_that_will_not_do_gets_one_line_without_the_password(postgres):
+    newer = postgres.new_database()
+    with database.open_database(newer) as engine, engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'cubirds_99'")
+    assert "newer release" in serve(newer)
+    line = serve(newer.replace("@", ":hunter2@") + "_absent")
+    assert ("does not exist" in line, "hunter2" in line) == (True, False)
+    assert "starts postgresql://" in serve("mysql://games")
+
+
+def test_a_bad_setting_gets_one_line(tmp_path):
+    start = ("serve", "--port", 0, "--database", tmp_path / "games.sqlite")
+    assert "CUBIRDS_SPECTATORS must be" in fails(*start, env={"CUBIRDS_SPECTATORS": "many"})
+    assert "--proxy takes" in fails(*start, "--proxy", "*")
 
 
 def test_friends_are_given_the_address_of_the_home_network(monkeypatch):

@@ -9,6 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from cubirds.cards.errors import CuBirdsError
+from cubirds.cli import host
 from cubirds.cli.bench import bench
 from cubirds.cli.match import match
 from cubirds.cli.play import play
@@ -24,6 +25,8 @@ app.command()(replay)
 app.command()(match)
 app.command()(train)
 app.command()(bench)
+for command in (host.backup, host.to_postgres, host.players, host.block, host.delete_table):
+    app.command(rich_help_panel="Hosting")(command)
 
 
 @app.callback(invoke_without_command=True)

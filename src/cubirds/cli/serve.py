@@ -4,13 +4,11 @@ import os
 import sys
 import threading
 import webbrowser
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from platformdirs import user_data_path
 
-from cubirds.cards.errors import CuBirdsError
+from cubirds.cli.host import DatabaseOption, location_of
 
 if TYPE_CHECKING:
     from cubirds.server.addresses import Site
@@ -19,28 +17,29 @@ if TYPE_CHECKING:
 def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets friends on your network in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    database: Annotated[
-        str | None, typer.Option(metavar="FILE", help="A SQLite file. By default, one in your data folder.")
+    database: DatabaseOption = None,
+    proxy: Annotated[
+        list[str] | None, typer.Option(metavar="ADDRESS", help="Believe X-Forwarded-For from this address or network.")
+    ] = None,
+    metrics_port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="Serve Prometheus metrics on this port, on loopback.")
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page, if this machine has a browser.")] = False,
 ) -> None:
     """Run the server, to play in a browser."""
     from cubirds.server.run import run
 
-    if database and "://" in database:
-        raise CuBirdsError("--database takes the path of a SQLite file; this release has no other database")
-
     def welcome(site: "Site") -> None:
         print(f"CuBirds is at {site.url}")
         for url in site.lan_urls():
             print(f"Friends on this network can open {url}")
-        if site.loopback_only:
+        if site.loopback_only and not proxy:
             print("Only this computer can open it. To let friends on your network in, add --host 0.0.0.0")
         print("Ctrl-C stops it, and every game is kept.", flush=True)
         if browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[site.url], daemon=True).start()
 
-    run(host, port, Path(database) if database else user_data_path("cubirds", False) / "cubirds.sqlite", welcome)
+    run(host, port, location_of(database), proxy or [], metrics_port, welcome)
 
 
 def _has_screen() -> bool:

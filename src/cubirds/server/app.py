@@ -14,11 +14,13 @@ from sqlalchemy import Engine
 
 from cubirds.server import page
 from cubirds.server.addresses import Site
-from cubirds.server.api import guards, live, routes
+from cubirds.server.api import guards, live, lobby, me, routes
+from cubirds.server.api.rates import Rates
 from cubirds.server.computer import Computer
 from cubirds.server.hall import Hall
 from cubirds.server.scheduler import Scheduler
 from cubirds.server.store.store import Store
+from cubirds.server.upkeep import Upkeep
 
 WEB = Path(__file__).parent.parent / "web"
 
@@ -35,23 +37,26 @@ def make_app(database: Engine, site: Site) -> FastAPI:
     @contextlib.asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with contextlib.closing(Store(database)) as store, contextlib.closing(Computer()) as computer:
-            app.state.hall = Hall(store)
-            scheduling = asyncio.create_task(Scheduler(store, app.state.hall, computer).run())
-            yield
-            scheduling.cancel()
-            with contextlib.suppress(asyncio.CancelledError):
-                await scheduling
+            hall = app.state.hall = Hall(store)
+            app.state.lobby = lobby.Lobby(hall)
+            async with asyncio.TaskGroup() as tasks:
+                running = [tasks.create_task(part.run()) for part in (Scheduler(hall, computer), Upkeep(hall))]
+                yield
+                for task in running:
+                    task.cancel()
 
     # FastAPI's own documentation pages load scripts from other sites.
     app = FastAPI(title="CuBirds", version=version("cubirds"), docs_url=None, redoc_url=None, lifespan=lifespan)
+    app.router.redirect_slashes = False  # A redirect would lose a proxy's sub-path.
     app.state.site = site
+    app.state.rates = Rates()
     guards.install(app)
-    for router in (routes.router, live.router, page.router):
+    for router in (routes.router, live.router, lobby.router, me.router, page.router):
         app.include_router(router)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=WEB))
-    for path in ("/", "/rules", "/learn", "/t/{table}"):
+    for path in ("/", "/rules", "/learn", "/lobby", "/me", "/replay", "/analysis", "/t/{table}", "/replay/{table}"):
         app.add_route(path, _index, include_in_schema=False)
     return app
 

@@ -10,6 +10,7 @@ from cubirds import bots
 from cubirds.bots.warming import is_ready, warm_up
 from cubirds.cards.moves import Move, as_move
 from cubirds.rules.view import View
+from cubirds.server import metrics
 
 SEARCH_SECONDS = 0.4
 LEAST_SEARCH_SECONDS = 0.02
@@ -26,6 +27,7 @@ class Computer:
         self._searching = 0
         # A flock decision must fit inside its pause, so it never queues behind a search.
         self._quick = ThreadPoolExecutor(1, "computer")
+        metrics.SEARCHES.set_function(lambda: self._searching)
         self._warming = threading.Thread(target=_warm_up, name="warm-up", daemon=True)
         self._warming.start()
 

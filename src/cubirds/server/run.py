@@ -3,20 +3,34 @@
 import contextlib
 import logging
 import signal
+import sys
 from collections.abc import Callable
-from pathlib import Path
+from ipaddress import ip_network
 
 import uvicorn
+from prometheus_client import start_http_server
 
+from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.server.addresses import Site, listen
 from cubirds.server.app import make_app
+from cubirds.server.limits import limits
 from cubirds.server.store.database import open_database
 
-LARGEST_SOCKET_MESSAGE = 4096
 
-
-def run(host: str, port: int, database: Path, on_listening: Callable[[Site], None]) -> None:
-    # The port comes first, so that a refused start makes no database.
+def run(
+    host: str,
+    port: int,
+    database: str,
+    proxies: list[str],
+    metrics_port: int | None,
+    on_listening: Callable[[Site], None],
+) -> None:
+    _check_proxies(proxies)
+    limits()
+    allow_many_sockets()
+    # The ports come first, so that a refused start makes no database.
+    if metrics_port:
+        _serve_metrics(metrics_port)
     with listen(host, port) as listener, open_database(database) as engine:
         site = Site(*listener.getsockname()[:2])
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -26,7 +40,9 @@ def run(host: str, port: int, database: Path, on_listening: Callable[[Site], Non
             # A table's address is its invitation, so it stays out of logs.
             access_log=False,
             server_header=False,
-            ws_max_size=LARGEST_SOCKET_MESSAGE,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=proxies,
+            ws_max_size=limits().message_bytes,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
@@ -36,3 +52,30 @@ def run(host: str, port: int, database: Path, on_listening: Callable[[Site], Non
         with contextlib.suppress(KeyboardInterrupt):
             on_listening(site)
             uvicorn.Server(config).run([listener])
+
+
+def _check_proxies(proxies: list[str]) -> None:
+    for proxy in proxies:
+        try:
+            ip_network(proxy)
+        except ValueError:
+            raise CuBirdsError(f"--proxy takes an IP address or a network, not {quote(proxy)}") from None
+
+
+def _serve_metrics(port: int) -> None:
+    try:
+        start_http_server(port, "127.0.0.1")
+    except OSError as error:
+        raise CuBirdsError(f"cannot serve metrics on port {port}: {error.strerror}") from None
+
+
+def allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files, or 256 on macOS, is a few hundred players."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 10_240):
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return

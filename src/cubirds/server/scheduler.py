@@ -4,24 +4,25 @@ import asyncio
 import contextlib
 import logging
 import time
+import traceback
 
 from cubirds.server.computer import Computer
 from cubirds.server.hall import Hall
-from cubirds.server.store.store import Store
+from cubirds.server.store import queries
 from cubirds.server.tables import playing, timing
 from cubirds.server.tables.refusal import RefusalError
 from cubirds.server.tables.table import Table
 
-POLL_SECONDS = 2
+POLL_SECONDS = 1
 # Longer than a computer's longest pause, so that it thinks during the pause. Later times wait in the store.
 HORIZON_SECONDS = 6
+TAKEOVER_SECONDS = 1
 
 _log = logging.getLogger(__name__)
 
 
 class Scheduler:
-    def __init__(self, store: Store, hall: Hall, computer: Computer) -> None:
-        self._store = store
+    def __init__(self, hall: Hall, computer: Computer) -> None:
         self._hall = hall
         self._computer = computer
         self._driven: dict[str, asyncio.Event] = {}
@@ -32,13 +33,19 @@ class Scheduler:
             self._hall.on_change = self._notice
             try:
                 while True:
-                    with contextlib.suppress(RefusalError):  # The store has logged it, and the next poll tries again.
-                        for table_id in await self._store.due_by(time.time() + HORIZON_SECONDS):
-                            self._wake(table_id)
-                    self._hall.forget_idle()
+                    await self._poll()
                     await asyncio.sleep(POLL_SECONDS)
             finally:
                 self._hall.on_change = lambda table: None
+
+    async def _poll(self) -> None:
+        store = self._hall.store
+        # Where servers share a database, the one that made a change drives on, and the others take over if it is late.
+        ahead = -TAKEOVER_SECONDS if store.shared else HORIZON_SECONDS
+        with contextlib.suppress(RefusalError):  # The store has logged it, and the next poll tries again.
+            for table_id in await store.run(queries.due_by, time.time() + ahead):
+                if table_id not in self._driven:
+                    self._wake(table_id)
 
     def _notice(self, table: Table) -> None:
         if _seconds_to_wait(table) is not None:
@@ -68,8 +75,10 @@ class Scheduler:
                             await changed.wait()
         except RefusalError:
             pass  # Its due time is still stored, so a poll brings it back.
-        except Exception:
-            _log.exception("A table could not move on.")
+        except Exception as error:
+            # The error's own message could name cards.
+            where = "".join(traceback.format_tb(error.__traceback__))
+            _log.error("A table could not move on: %s\n%s", type(error).__name__, where)
         finally:
             del self._driven[table_id]
 

@@ -1,11 +1,12 @@
 """What requests may hold."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from fastapi import Depends, Header, Request
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 from starlette.requests import HTTPConnection
+from typing_extensions import TypedDict
 
 from cubirds.bots import LEVELS
 from cubirds.server.hall import Hall
@@ -13,6 +14,8 @@ from cubirds.server.tables.names import LONGEST_CHAT, LONGEST_NAME, clean
 from cubirds.server.tables.refusal import RefusalError
 from cubirds.server.tables.table import Options
 from cubirds.server.tables.tokens import digest, new_secret
+
+RATED_TURN_SECONDS = 120
 
 _DEFAULT = Options()
 _DAY = 24 * 60 * 60
@@ -47,6 +50,16 @@ class TableOptions(Body):
     absent_seconds: float = Field(_DEFAULT.absent_seconds, ge=1, le=14 * _DAY)
     shared_device: bool = _DEFAULT.shared_device
     memory_aid: bool = _DEFAULT.memory_aid
+    public: bool = _DEFAULT.public
+    rated: bool = _DEFAULT.rated
+
+    @model_validator(mode="after")
+    def _check_rated(self) -> Self:
+        if self.rated and self.shared_device:
+            raise ValueError("cannot be both rated and on a shared device")
+        if self.rated and self.turn_seconds is None:
+            self.turn_seconds = RATED_TURN_SECONDS  # Only a clock can tell that somebody has left.
+        return self
 
 
 class Joining(Body):
@@ -62,11 +75,22 @@ class NewTable(Joining):
     def _check_people(self) -> Self:
         if "human" not in self.seats:
             raise ValueError("needs a 'human' among its seats, which the caller takes")
+        if self.options and self.options.rated and set(self.seats) != {"human"}:
+            raise ValueError("is for a rated game, which is among people")
         if self.names and not (self.options and self.options.shared_device):
             raise ValueError("has 'names', which are for a shared device")
         if len(self.names) > self.seats.count("human"):
             raise ValueError("has more 'names' than human seats")
         return self
+
+
+class PlayNow(Joining):
+    players: int = Field(2, ge=2, le=5)
+    rated: bool = False
+
+
+class NewName(Body):
+    name: Name
 
 
 class Versioned(Body):
@@ -106,12 +130,24 @@ async def _token(request: Request) -> str | None:
     return token.strip()
 
 
-async def _player(secret: Annotated[str | None, Header(alias="CuBirds-Player")] = None) -> str:
-    if secret is not None and not re.fullmatch(r"[A-Za-z0-9._~-]{22,128}", secret):
+async def _known_player(secret: Annotated[str, Header(alias="CuBirds-Player")]) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9._~-]{22,128}", secret):
         raise RefusalError("invalid_request", "CuBirds-Player must be 22 to 128 URL-safe characters.")
-    return digest(secret or new_secret())
+    return digest(secret)
 
+
+async def _player(secret: Annotated[str | None, Header(alias="CuBirds-Player")] = None) -> str:
+    return await _known_player(new_secret() if secret is None else secret)
+
+
+class Refusal(TypedDict):
+    code: str
+    message: str
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
 
 TheHall = Annotated[Hall, Depends(_hall)]
 Token = Annotated[str | None, Depends(_token)]
 Player = Annotated[str, Depends(_player)]
+KnownPlayer = Annotated[str, Depends(_known_player)]

@@ -1,4 +1,4 @@
-"""What every request and answer passes through: a size limit, headers, and refusals in one shape."""
+"""What every request and answer passes through: limits, headers, and refusals in one shape."""
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -8,9 +8,9 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from cubirds.server import metrics
+from cubirds.server.limits import limits
 from cubirds.server.tables.refusal import RefusalError
-
-LARGEST_BODY = 64 * 1024
 
 _NOT_JSON = "The body must be a JSON object, not deeply nested, sent as application/json."
 _HEADERS = {
@@ -43,10 +43,10 @@ class _Guard:
 
         async def receive_within_limit() -> Message:
             nonlocal received
-            if int(declared) <= LARGEST_BODY:
+            if int(declared) <= limits().body_bytes:
                 message = await receive()
                 received += len(message.get("body", b""))
-                if received <= LARGEST_BODY:
+                if received <= limits().body_bytes:
                     return message
             raise HTTPException(413)
 
@@ -58,11 +58,17 @@ class _Guard:
                 headers["Cache-Control"] = "no-store" if "/api/" in scope["path"] else "no-cache"
             await send(message)
 
-        await self._app(scope, receive_within_limit, send_with_headers)
+        try:
+            scope["app"].state.rates.requests.take(scope)
+        except RefusalError as refusal:
+            await (await _refuse(Request(scope), refusal))(scope, receive, send_with_headers)
+        else:
+            await self._app(scope, receive_within_limit, send_with_headers)
 
 
 async def _refuse(request: Request, error: Exception) -> JSONResponse:
     refusal = _as_refusal(error)
+    metrics.REFUSALS.labels(refusal.code).inc()
     headers = error.headers if isinstance(error, HTTPException) else None
     return JSONResponse({"code": refusal.code, "message": str(refusal)}, refusal.status, headers)
 
@@ -78,7 +84,7 @@ def _as_refusal(error: Exception) -> RefusalError:
         case HTTPException(status_code=405):
             return RefusalError("method_not_allowed", "This address does not take that method.")
         case HTTPException(status_code=413):
-            return RefusalError("too_large", f"A body may hold {LARGEST_BODY:,} bytes at most.")
+            return RefusalError("too_large", f"A body may hold {limits().body_bytes:,} bytes at most.")
     return RefusalError("invalid_request", _NOT_JSON)
 
 

@@ -1,17 +1,16 @@
 """The WebSocket that follows a table."""
 
 import asyncio
-import contextlib
-import json
 import time
 from collections.abc import Iterator
 from typing import Any
-from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from cubirds.server.api.bodies import TheHall
-from cubirds.server.hall import Follower, Hall, Snapshot
+from cubirds.server.api.sockets import receive, serve
+from cubirds.server.hall import Hall, Room, Snapshot
+from cubirds.server.limits import limits
 from cubirds.server.tables import chat
 from cubirds.server.tables.aids import aids
 from cubirds.server.tables.refusal import RefusalError
@@ -26,32 +25,17 @@ router = APIRouter(prefix="/api")
 
 @router.websocket("/tables/{table}/live")
 async def live(socket: WebSocket, table: str, hall: TheHall) -> None:
-    if not _is_our_origin(socket):
-        await socket.close()
-        return
-    await socket.accept()
-    # The other end may go at any moment, and then there is nobody to tell.
-    with contextlib.suppress(WebSocketDisconnect):
-        try:
-            hello = await _hello(socket)
-            await _Listener(socket, hello.get("token"), hello.get("page") is True).follow(hall, table)
-        except RefusalError as refusal:
-            await socket.close(4000 + refusal.status, refusal.code)
+    async def work() -> None:
+        hello = await _hello(socket)
+        await _Listener(socket, hello.get("token"), hello.get("page") is True).follow(hall, table)
 
-
-def _is_our_origin(socket: WebSocket) -> bool:
-    """Any site's page can open a socket. Programs send no Origin."""
-    try:
-        origin = socket.headers.get("origin")
-        return origin is None or urlsplit(origin).netloc.lower() == socket.headers.get("host", "").lower()
-    except ValueError:
-        return False
+    await serve(socket, work)
 
 
 async def _hello(socket: WebSocket) -> dict[str, Any]:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
-            hello = await _receive(socket)
+            hello = await receive(socket)
     except TimeoutError:
         hello = None
     if hello is None:
@@ -61,42 +45,35 @@ async def _hello(socket: WebSocket) -> dict[str, Any]:
     return hello
 
 
-async def _receive(socket: WebSocket) -> dict[str, Any] | None:
-    """The next message, or None if it is not a JSON object."""
-    message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    try:
-        value = json.loads(message.get("text") or message.get("bytes") or "")
-    except (ValueError, RecursionError):
-        return None
-    return value if isinstance(value, dict) else None
-
-
 class _Listener:
     """It queues nothing: on news it sends what it has not sent yet. So a slow reader costs no memory and no time."""
 
     def __init__(self, socket: WebSocket, token: str | None, is_page: bool) -> None:
-        self.token = token
+        self.token_hash = None if token is None else digest(token)
         self.news = asyncio.Event()
+        self._token = token
         self._socket = socket
         self._is_page = is_page
         self._pinged = False
-        self._gone = False
+        self._ending: Exception | None = None
         self._sent_state: object = None
         self._sent_presence: object = None
-        self._sent_seats: list[str] = []
+        self._sent_speakers: object = None
         self._sent_events = 0
         self._sent_chat = 0
 
     async def follow(self, hall: Hall, table_id: str) -> None:
-        viewer_for((await hall.read(table_id)).table, self.token)
+        seat = viewer_for((await hall.read(table_id)).table, self._token)
+        if seat is None and hall.rooms[table_id].here.spectators >= limits().spectators:
+            raise RefusalError("too_many_requests", "This table has all the spectators it can take.")
         reading = asyncio.create_task(self._read())
         try:
-            with hall.follow(table_id, self) as company:
-                while await self.news.wait() and not self._gone:
+            with hall.follow(table_id, self) as room:
+                while await self.news.wait():
+                    if self._ending:
+                        raise self._ending
                     self.news.clear()
-                    for message in self._unsent(await hall.read(table_id), company):
+                    for message in self._unsent(await hall.read(table_id, latest=False), room):
                         await self._socket.send_json(message)
         finally:
             reading.cancel()
@@ -104,27 +81,27 @@ class _Listener:
     async def _read(self) -> None:
         try:
             while True:
-                if (await _receive(self._socket) or {}).get("type") == "ping":
+                if (await receive(self._socket) or {}).get("type") == "ping":
                     self._pinged = True
                     self.news.set()
-        except WebSocketDisconnect:
-            self._gone = True
+        except (WebSocketDisconnect, RefusalError) as ending:
+            self._ending = ending
             self.news.set()
 
-    def _unsent(self, snapshot: Snapshot, company: set[Follower]) -> Iterator[dict[str, Any]]:
+    def _unsent(self, snapshot: Snapshot, room: Room) -> Iterator[dict[str, Any]]:
         table, names = snapshot
-        seat, now = viewer_for(table, self.token), time.time()
+        seat, now = viewer_for(table, self._token), time.time()
         # This holds nothing of another seat's held pass or thinking, so those send no message here.
         changes = (table.revision, own_secrets(table, seat), names)
         if changes != self._sent_state:
             message = {"type": "table", **state(table, names, seat, now, self._sent_events)}
             self._sent_state, self._sent_events = changes, table.events
             yield message | {"page": aids(table, seat, now)} if self._is_page else message
-        if (presence := _presence(table, company)) != self._sent_presence:
+        if (presence := _presence(table, room)) != self._sent_presence:
             self._sent_presence = presence
             yield presence
-        if self._sent_seats != table.players:
-            self._sent_seats, self._sent_chat = table.players, 0  # Messages name seats, and those have changed.
+        if self._sent_speakers != (speakers := (table.players, len(table.seats), table.erasures)):
+            self._sent_speakers, self._sent_chat = speakers, 0  # Messages that were sent have changed.
         if self._sent_chat < len(table.chat):
             yield {"type": "chat", "messages": chat.messages(table, self._sent_chat)}
             self._sent_chat = len(table.chat)
@@ -133,11 +110,8 @@ class _Listener:
             yield {"type": "pong"}
 
 
-def _presence(table: Table, company: set[Follower]) -> dict[str, Any]:
-    hashes = {digest(follower.token) for follower in company if follower.token is not None}
+def _presence(table: Table, room: Room) -> dict[str, Any]:
+    hashes, spectators = room.here.plus(room.elsewhere)
     one_device = table.options.shared_device and bool(hashes)
-    return {
-        "type": "presence",
-        "connected": [bool(seat.bot) or one_device or not hashes.isdisjoint(seat.token_hashes) for seat in table.seats],
-        "spectators": sum(follower.token is None for follower in company),
-    }
+    connected = [bool(seat.bot) or one_device or not hashes.isdisjoint(seat.token_hashes) for seat in table.seats]
+    return {"type": "presence", "connected": connected, "spectators": spectators}

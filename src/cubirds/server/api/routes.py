@@ -1,46 +1,35 @@
 """The public HTTP routes, which `docs/http.md` describes."""
 
 import time
-from collections.abc import Callable, Mapping
-from typing import Any, NotRequired
+from collections.abc import Callable
+from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, PlainTextResponse
-from typing_extensions import TypedDict
 
-from cubirds.formats.fields import PLAYER_COUNTS
 from cubirds.server.api import bodies
 from cubirds.server.api.bodies import Player, TheHall, Token
+from cubirds.server.api.joining import Seated, check_welcome, join
 from cubirds.server.hall import Hall
+from cubirds.server.store import queries
 from cubirds.server.tables import chat, playing, seating
 from cubirds.server.tables.refusal import RefusalError
 from cubirds.server.tables.state import State, record, state
 from cubirds.server.tables.table import Options, Table
 from cubirds.server.tables.tokens import digest, new_secret, seat_for, table_id, viewer_for
 
-
-class Refusal(TypedDict):
-    code: str
-    message: str
-
-
-class Seated(TypedDict):
-    table: str
-    seat: int
-    token: str
-    tokens: NotRequired[list[str | None]]
-
-
-router = APIRouter(prefix="/api", responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
+router = APIRouter(prefix="/api", responses=bodies.REFUSALS)
 
 
 @router.get("/health")
-async def health() -> dict[str, str]:
+async def health(hall: TheHall) -> dict[str, str]:
+    await hall.store.run(queries.due_by, 0.0)
     return {"status": "ok"}
 
 
 @router.post("/tables", status_code=201)
-async def create_table(body: bodies.NewTable, player: Player, hall: TheHall) -> Seated:
+async def create_table(request: Request, body: bodies.NewTable, player: Player, hall: TheHall) -> Seated:
+    request.app.state.rates.tables.take(request.scope)
     options = Options(**body.options.model_dump()) if body.options else Options()
     seats: list[dict[str, Any]] = [{} if seat == "human" else {"bot": seat.removeprefix("bot:")} for seat in body.seats]
     names = {player: body.name}
@@ -50,23 +39,24 @@ async def create_table(body: bodies.NewTable, player: Player, hall: TheHall) -> 
             seat["invited"] = digest(new_secret()) if index else player
             names[seat["invited"]] = next(given, None) or names.get(seat["invited"])
     new_id = table_id(new_secret())
-    return await _join(hall, new_id, player, names, lambda now: seating.create(new_id, seats, options, player, now))
+    return await join(hall, new_id, player, names, lambda now: seating.create(new_id, seats, options, player, now))
 
 
 @router.post("/tables/{table}/join", status_code=201)
 async def join_table(table: str, player: Player, hall: TheHall, body: bodies.Joining | None = None) -> Seated:
-    return await _join(hall, table, player, {player: body.name if body else None})
+    return await join(hall, table, player, {player: body.name if body else None})
 
 
 @router.post("/tables/{table}/rematch", status_code=201)
-async def join_rematch(table: str, token: Token, hall: TheHall) -> Seated:
+async def join_rematch(request: Request, table: str, token: Token, hall: TheHall) -> Seated:
+    request.app.state.rates.tables.take(request.scope)
     old, _ = await hall.read(table)
     player = old.seats[seat_for(old, token)].player
     assert player
     if not old.result:
         raise RefusalError("not_over", "A rematch waits until the game is over.")
     new_id = seating.rematch_id(old)
-    seated = await _join(hall, new_id, player, {player: None}, lambda now: seating.create_rematch(old, player, now))
+    seated = await join(hall, new_id, player, {player: None}, lambda now: seating.create_rematch(old, player, now))
     await hall.change(table, seating.announce_rematch)
     return seated
 
@@ -75,6 +65,15 @@ async def join_rematch(table: str, token: Token, hall: TheHall) -> Seated:
 async def read_table(table: str, token: Token, hall: TheHall) -> JSONResponse:
     current, names = await hall.read(table)
     return JSONResponse(state(current, names, viewer_for(current, token), time.time()))
+
+
+@router.delete("/tables/{table}", status_code=204)
+async def close_waiting_room(table: str, token: Token, hall: TheHall) -> None:
+    current, _ = await hall.read(table)
+    seating.check_waiting_host(current, seat_for(current, token))
+    if not await hall.store.run(queries.delete_table, table, True):
+        raise RefusalError("not_allowed", "The game has started.")
+    hall.note_length(table, None)
 
 
 @router.get("/tables/{table}/record", response_class=PlainTextResponse)
@@ -124,6 +123,8 @@ async def hand_over(table: str, seat: int, token: Token, hall: TheHall) -> JSONR
 
 @router.post("/tables/{table}/chat", response_model=State)
 async def say(table: str, body: bodies.NewMessage, token: Token, hall: TheHall) -> JSONResponse:
+    current, _ = await hall.read(table)
+    await check_welcome(hall, current.seats[seat_for(current, token)].player or "")
     message = body.model_dump(exclude_none=True)
     return await _act(hall, table, token, lambda at, seat, now: chat.say(at, seat, message, now))
 
@@ -140,20 +141,3 @@ async def _act(hall: Hall, table: str, token: str | None, act: Callable[[Table, 
 
     changed, names = await hall.change(table, change)
     return JSONResponse(state(changed, names, changed.seat_of(player), time.time(), since))
-
-
-async def _join(
-    hall: Hall,
-    table: str,
-    player: str,
-    names: Mapping[str, str | None],
-    create: Callable[[float], Table] | None = None,
-) -> Seated:
-    tokens = [new_secret() for _ in range(PLAYER_COUNTS[-1])]
-    joined, _ = await hall.change(table, lambda at, now: seating.join(at, player, tokens, now), names, create)
-    seat = joined.seat_of(player)
-    assert seat is not None
-    seated: Seated = {"table": table, "seat": seat, "token": tokens[seat]}
-    if joined.options.shared_device:
-        seated["tokens"] = [None if each.bot else tokens[index] for index, each in enumerate(joined.seats)]
-    return seated

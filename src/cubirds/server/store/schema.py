@@ -1,6 +1,6 @@
 """The database's tables, as the latest migration leaves them."""
 
-from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false
 
 metadata = MetaData()
 
@@ -11,6 +11,12 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text),
     Column("created", Double, nullable=False),
+    Column("blocked", Boolean, nullable=False, server_default=false()),
+    # Null until a first rated game.
+    Column("mu", Double),
+    Column("sigma", Double),
+    Column("rating", Integer, index=True),
+    Column("rated_games", Integer, nullable=False, server_default="0"),
 )
 
 tables = Table(
@@ -18,19 +24,72 @@ tables = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("created", Double, nullable=False),
-    # Both follow from the entries. They are here so that tables can be found without loading any.
+    # The rest follows from the entries. It is here so that tables can be found and listed without loading any.
+    Column("updated", Double, nullable=False),
     Column("status", Text, nullable=False),
+    Column("summary", JSON, nullable=False),
+    Column("person_to_move", Integer),
     Column("due", Double, index=True),
+    # Null once the game starts; and null unless the table is public and not over.
+    Column("waiting_since", Double, index=True),
+    Column("listed_since", Double, index=True),
 )
 
 entries = Table(
     "entries",
     metadata,
-    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("time", Double, nullable=False),
     Column("maker", Text, nullable=False),
     Column("kind", Text, nullable=False),
     Column("data", JSON, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# Every table at which a player has sat.
+visits = Table(
+    "visits",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("time", Double, nullable=False),
+    # `open`, `rated` (and open), `over`, or `left` for a seat that was freed.
+    Column("stage", Text, nullable=False),
+    Column("rating_change", Integer),
+    Index("ix_visits_of_player", "player_id", "stage", "time"),
+)
+
+# For each kind of game, the table at which "play now" gathers people.
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
+)
+
+# On PostgreSQL: the servers that are running, and who is connected to each. Neither is worth keeping.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen", Double, nullable=False),
+)
+
+company = Table(
+    "company",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("server_id", Text, primary_key=True),
+    Column("token_hashes", JSON, nullable=False),
+    Column("spectators", Integer, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    # The SHA-256 of a game's start and moves.
+    Column("game", Text, primary_key=True),
+    Column("engine", Text, primary_key=True),
+    Column("data", JSON, nullable=False),
 )

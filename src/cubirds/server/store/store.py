@@ -1,83 +1,115 @@
-"""Reading and appending entries, off the event loop."""
+"""Transactions, off the event loop."""
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
-from sqlalchemy import Connection, Engine, bindparam, insert, select, update
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from cubirds.server.store.schema import entries, players, tables
+from cubirds.server import metrics
+from cubirds.server.store.appending import Append, append
+from cubirds.server.store.postgres import CONNECTIONS, first_line
 from cubirds.server.tables.refusal import RefusalError
-from cubirds.server.tables.table import Entry, Table
+from cubirds.server.tables.table import Table
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
+_DEADLOCK = "40P01"
+_LARGEST_BATCH = 200
 _log = logging.getLogger(__name__)
-_SET_DUE = update(tables).where(tables.c.id == bindparam("table_id"))
 
 
 class ConflictError(Exception):
-    """Another writer stored an entry with that number first."""
+    """Another writer got there first."""
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._thread = ThreadPoolExecutor(1, "store")
+        self.engine = engine
+        # Whether other servers may be writing too.
+        self.shared = engine.name == "postgresql"
+        # Since when games could be played without a break.
+        self.up_since = time.time()
+        self._threads = ThreadPoolExecutor(CONNECTIONS if self.shared else 1, "store")
+        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+        self._last_failure = 0.0
 
     def close(self) -> None:
-        self._thread.shutdown()
+        self._threads.shutdown()
 
-    async def entries(self, table_id: str) -> list[Entry]:
-        columns = (entries.c[name] for name in Entry._fields)
-        query = select(*columns).where(entries.c.table_id == table_id).order_by(entries.c.number)
-        return await self._run(lambda connection: [Entry(*row) for row in connection.execute(query)])
+    async def run(self, work: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
+        """Do the work in one transaction, again if it loses a race."""
+        for _ in range(10):
+            try:
+                return await self._transaction(work, *arguments)
+            except ConflictError:
+                continue
+        raise RefusalError("unavailable", "The database is too busy. Try again shortly.")
 
-    async def names(self, player_ids: list[str]) -> dict[str, str | None]:
-        query = select(players.c.id, players.c.name).where(players.c.id.in_(player_ids))
-        return await self._run(lambda connection: {row.id: row.name for row in connection.execute(query)})
-
-    async def due_by(self, time: float) -> list[str]:
-        query = select(tables.c.id).where(tables.c.due <= time)
-        return await self._run(lambda connection: list(connection.scalars(query)))
-
-    async def append(self, table: Table, due: float | None, names: Mapping[str, str | None]) -> None:
+    async def append(self, table: Table, names: Mapping[str, str | None]) -> None:
         """Store a table's unsaved entries and these players, all or nothing. It is on disk when this returns."""
-        now = table.unsaved[0].time
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((Append(table, names), done))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        await done
 
-        def write(connection: Connection) -> None:
-            for player, name in names.items():
-                _save_player(connection, player, name, now)
-            if table.saved:
-                connection.execute(_SET_DUE, {"table_id": table.id, "status": table.status, "due": due})
-            else:
-                connection.execute(insert(tables), {"id": table.id, "created": now, "status": table.status, "due": due})
-            numbered = enumerate(table.unsaved, table.saved)
-            rows = [{"table_id": table.id, "number": number, **entry._asdict()} for number, entry in numbered]
-            connection.execute(insert(entries), rows)
+    async def _write_waiting(self) -> None:
+        # Whatever arrives during one write shares the next, and its wait for the disk.
+        while self._waiting:
+            batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
+            await self._write(batch)
 
-        await self._run(write)
-
-    async def _run(self, work: Callable[[Connection], T]) -> T:
-        def in_transaction() -> T:
-            with self._engine.begin() as connection:
-                return work(connection)
-
+    async def _write(self, batch: list[tuple[Append, "asyncio.Future[None]"]]) -> None:
+        fault: Exception | None = None
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, in_transaction)
-        except IntegrityError:
-            raise ConflictError from None
-        except DBAPIError as error:
-            _log.error("The database failed: %s", error.orig)
-            raise RefusalError("unavailable", "The server cannot use its database. Try again shortly.") from None
+            await self._transaction(append, [each for each, _ in batch])
+        except Exception as error:
+            if len(batch) > 1 and not isinstance(error, RefusalError):
+                # One table's fault must not fail the others.
+                await self._write(batch[: len(batch) // 2])
+                await self._write(batch[len(batch) // 2 :])
+                return
+            fault = error
+        for _, done in batch:
+            if done.cancelled():
+                continue
+            if fault:
+                done.set_exception(fault)
+            else:
+                done.set_result(None)
+
+    async def _transaction(self, work: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
+        asked = time.time()
+
+        def in_transaction() -> T:
+            # Each try on a dead database can take seconds, so those who queued behind a failure share it.
+            if asked < self._last_failure:
+                raise _unavailable()
+            try:
+                with self.engine.begin() as connection:
+                    return work(connection, *arguments)
+            except DBAPIError as error:
+                if isinstance(error, IntegrityError) or getattr(error.orig, "sqlstate", None) == _DEADLOCK:
+                    raise ConflictError from None
+                self._note_failure(error)
+                raise _unavailable() from None
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, in_transaction)
+
+    def _note_failure(self, error: DBAPIError) -> None:
+        metrics.DATABASE_FAILURES.inc()
+        now = time.time()
+        if now - self._last_failure > 10:
+            _log.error("The database failed: %s", first_line(error))
+        self.up_since = self._last_failure = now
 
 
-def _save_player(connection: Connection, player: str, name: str | None, now: float) -> None:
-    """Without a name, a player keeps the one they had."""
-    if connection.scalar(select(players.c.id).where(players.c.id == player)) is None:
-        connection.execute(insert(players), {"id": player, "name": name, "created": now})
-    elif name:
-        connection.execute(update(players).where(players.c.id == player), {"name": name})
+def _unavailable() -> RefusalError:
+    return RefusalError("unavailable", "The server cannot use its database. Try again shortly.")

@@ -1,14 +1,13 @@
 """Table chat."""
 
-import os
 from typing import Any
 
+from cubirds.server.limits import limits
 from cubirds.server.tables.entries import add
 from cubirds.server.tables.refusal import RefusalError
-from cubirds.server.tables.table import Table
+from cubirds.server.tables.table import ERASED, Table
 
 MOST_MESSAGES = 5000
-BURST, BURST_SECONDS = 8, 10
 HISTORY = 200
 
 
@@ -17,10 +16,15 @@ def say(table: Table, seat: int, message: dict[str, str], now: float) -> Table:
     player = table.seats[seat].player
     if len(table.chat) >= MOST_MESSAGES:
         raise RefusalError("too_many_requests", f"A table's chat holds {MOST_MESSAGES:,} messages, and this is full.")
-    recent = sum(said.player == player and said.time > now - BURST_SECONDS for said in table.chat[-HISTORY:])
-    if recent >= BURST and os.environ.get("CUBIRDS_RATE_LIMITS") != "off":
-        raise RefusalError("too_many_requests", f"Chat takes {BURST} messages in {BURST_SECONDS} seconds. Slow down.")
+    recent = sum(said.player == player and said.time > now - 10 for said in table.chat[-HISTORY:])
+    if limits().rate_limits and recent >= (most := limits().chats_per_10_seconds):
+        raise RefusalError("too_many_requests", f"Chat takes {most} messages in 10 seconds. Slow down.")
     return add(table, "chat", now, player=player, message=message)
+
+
+def erase(table: Table, player: str, now: float) -> Table:
+    spoke = any(said.player == player and said.message != ERASED for said in table.chat)
+    return add(table, "erase", now, player=player) if spoke else table
 
 
 def messages(table: Table, since: int) -> list[dict[str, Any]]:

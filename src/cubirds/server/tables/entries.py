@@ -1,29 +1,29 @@
 """How each kind of entry changes a table. Stored entries must keep their meaning in every release."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from cubirds.formats.record import Result, StandIn
 from cubirds.rules.game import Game
-from cubirds.server.tables.table import Entry, Maker, Options, Said, Seat, StandInCause, Table
+from cubirds.server.tables.table import ERASED, Entry, Maker, Options, Said, Seat, StandInCause, Table
 
 _RAISE_VERSION = {"create", "sit", "bot", "free", "start", "move", "end"}
 # Nobody else may learn that a pass is held or that a player keeps thinking; tokens and chat are no part of the state.
-_QUIET = {"hold", "think", "token", "chat"}
+_QUIET = {"hold", "think", "token", "chat", "erase"}
 
 
-def load(table_id: str, entries: Iterable[Entry]) -> Table:
-    table, count = Table(table_id), 0
-    for entry in entries:
-        table, count = _after(table, entry), count + 1
-    return replace(table, saved=count)
+def extend(table: Table, stored: Sequence[Entry]) -> Table:
+    """The table after more of its stored entries."""
+    for entry in stored:
+        table = _after(table, entry)
+    return table.but(saved=table.saved + len(stored))
 
 
 def add(table: Table, kind: str, time: float, maker: Maker = "person", /, **data: Any) -> Table:
     """The table with one more entry, which is yet to be stored."""
     entry = Entry(kind, data, time, maker)
-    return replace(_after(table, entry), unsaved=(*table.unsaved, entry))
+    return _after(table, entry).but(unsaved=(*table.unsaved, entry))
 
 
 def _after(table: Table, entry: Entry) -> Table:
@@ -31,7 +31,7 @@ def _after(table: Table, entry: Entry) -> Table:
     if entry.kind in _QUIET:
         return table
     version = table.version + (entry.kind in _RAISE_VERSION)
-    return replace(table, version=version, revision=table.revision + 1, updated=entry.time)
+    return table.but(version=version, revision=table.revision + 1, updated=entry.time)
 
 
 def _changed(table: Table, entry: Entry) -> Table:
@@ -39,7 +39,7 @@ def _changed(table: Table, entry: Entry) -> Table:
     match entry.kind:
         case "create":
             seats = tuple(Seat(**seat) for seat in data["seats"])
-            return replace(table, seed=data["seed"], options=Options(**data["options"]), seats=seats, host=data["host"])
+            return table.but(seed=data["seed"], options=Options(**data["options"]), seats=seats, host=data["host"])
         case "sit":
             return _with_seat(table, data["seat"], player=data["player"], invited=None)
         case "token":
@@ -49,32 +49,35 @@ def _changed(table: Table, entry: Entry) -> Table:
             return _with_seat(table, data["seat"], bot=data["bot"], invited=None, score=0)
         case "free":
             freed = (Seat() if index == data["seat"] else seat for index, seat in enumerate(table.seats))
-            return replace(table, seats=tuple(freed))
+            return table.but(seats=tuple(freed))
         case "start":
             seats = tuple(seat for seat in table.seats if seat.taken)
             game = Game.new(len(seats), table.seed, data["first"])
-            return replace(table, seats=seats, game=game, turn_began=time, phase_began=time)
+            return table.but(seats=seats, game=game, turn_began=time, phase_began=time)
         case "move":
             return _moved(table, entry)
         case "hold":
-            return replace(table, held=True, thinking=False)
+            return table.but(held=True, thinking=False)
         case "think":
-            return replace(table, held=False, thinking=True)
+            return table.but(held=False, thinking=True)
         case "wait":
-            return replace(table, window_ends=None)
+            return table.but(window_ends=None)
         case "reopen":
-            return replace(table, window_ends=time + table.options.think_seconds)
+            return table.but(window_ends=time + table.options.think_seconds)
         case "standin":
             return _stood_in(table, data["seat"], data["cause"], time)
         case "end":
             result = Result(data["reason"], tuple(data["winners"]))
             seats = tuple(replace(seat, score=seat.score + (i in result.winners)) for i, seat in enumerate(table.seats))
-            return replace(table, result=result, seats=seats, window_ends=None, held=False, thinking=False)
+            return table.but(result=result, seats=seats, window_ends=None, held=False, thinking=False)
         case "chat":
             said = Said(data["player"], time, data["message"])
-            return replace(table, chat=(*table.chat, said))
+            return table.but(chat=(*table.chat, said))
+        case "erase":
+            chat = (said._replace(message=ERASED) if said.player == data["player"] else said for said in table.chat)
+            return table.but(chat=tuple(chat), erasures=table.erasures + 1)
         case "rematch":
-            return replace(table, rematch=data["table"])
+            return table.but(rematch=data["table"])
     raise ValueError(f"unknown kind of entry: {entry.kind!r}")
 
 
@@ -83,17 +86,17 @@ def _moved(table: Table, entry: Entry) -> Table:
     mover, game = table.game.to_move, table.game.play(entry.data["move"])
     if table.game.phase == "lay":
         streak = table.seats[mover].standin_turns + 1 if entry.maker == "standin" else 0
-        table = replace(_with_seat(table, mover, standin_turns=streak), turns=table.turns + 1)
-    table = replace(table, game=game, moves=table.moves + 1, phase_began=entry.time)
+        table = _with_seat(table, mover, standin_turns=streak).but(turns=table.turns + 1)
+    table = table.but(game=game, moves=table.moves + 1, phase_began=entry.time)
     if game.phase in ("lay", "over"):
         # Only the player who ends a round moves twice running.
         new_round = game.phase == "lay" and game.to_move == mover
-        table = replace(table, turn_began=entry.time, round=table.round + new_round)
+        table = table.but(turn_began=entry.time, round=table.round + new_round)
         if table.seats[mover].standin == "clock":
             table = _with_standin(table, mover, None)
     has_window = game.phase == "flock" and not table.computer and table.hides_flocks(game)
     window_ends = entry.time + table.options.think_seconds if has_window else None
-    return replace(table, window_ends=window_ends, held=False, thinking=False)
+    return table.but(window_ends=window_ends, held=False, thinking=False)
 
 
 def _stood_in(table: Table, seat: int, cause: StandInCause | None, time: float) -> Table:
@@ -101,17 +104,17 @@ def _stood_in(table: Table, seat: int, cause: StandInCause | None, time: float) 
     if cause is None:
         table = _with_seat(table, seat, standin_turns=0)
     if table.game and table.game.to_move == seat:
-        return replace(table, phase_began=time, window_ends=None, held=False, thinking=False)
+        return table.but(phase_began=time, window_ends=None, held=False, thinking=False)
     return table
 
 
 def _with_standin(table: Table, seat: int, cause: StandInCause | None) -> Table:
     if bool(cause) != bool(table.seats[seat].standin):
-        table = replace(table, standins=(*table.standins, StandIn(table.moves, seat, bool(cause))))
+        table = table.but(standins=(*table.standins, StandIn(table.moves, seat, bool(cause))))
     return _with_seat(table, seat, standin=cause)
 
 
 def _with_seat(table: Table, index: int, **changes: Any) -> Table:
     seats = list(table.seats)
     seats[index] = replace(seats[index], **changes)
-    return replace(table, seats=tuple(seats))
+    return table.but(seats=tuple(seats))

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 
 from cubirds.server.tables.table import Table
 
@@ -58,6 +59,7 @@ def _is_visible(char: str) -> bool:
     return not (char.isspace() or selector or char in _BLANK_LETTERS or unicodedata.category(char) == "Cf")
 
 
+@lru_cache(maxsize=8192)
 def _look(name: str) -> str:
     plain = unicodedata.normalize("NFKC", name).translate(_LOOK_ALIKE_CAPITALS).casefold().translate(_LOOK_ALIKES)
     return "".join(filter(_is_visible, plain))

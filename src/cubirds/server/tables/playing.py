@@ -3,12 +3,11 @@
 from cubirds.cards.errors import IllegalMoveError, InvalidMoveError
 from cubirds.cards.moves import PASS, Move
 from cubirds.rules.game import Game, ending
+from cubirds.server.limits import limits
 from cubirds.server.tables.entries import add
 from cubirds.server.tables.refusal import RefusalError
 from cubirds.server.tables.table import Maker, Table
 
-# The rules have no turn limit. Random play takes about 100 turns.
-MOST_TURNS = 2000
 STANDIN_TURNS_TO_ABANDON = 3
 
 
@@ -56,11 +55,11 @@ def play(table: Table, chosen: Move, maker: Maker, now: float) -> Table:
     return _settle(add(table, "move", now, maker, move=str(chosen)), now)
 
 
-def resign(table: Table, seat: int, now: float) -> Table:
+def resign(table: Table, seat: int, now: float, maker: Maker = "person") -> Table:
     if table.seats[seat].resigned:
         return table
     _check_playing(table)
-    table = add(table, "standin", now, seat=seat, cause="resigned")
+    table = add(table, "standin", now, maker, seat=seat, cause="resigned")
     remaining = tuple(index for index, each in enumerate(table.seats) if not each.resigned)
     return table if len(remaining) >= 2 else _end(table, remaining, "resigned", now)
 
@@ -104,13 +103,22 @@ def _settle(table: Table, now: float) -> Table:
     assert table.game
     game = table.game
     if game.phase == "lay":
+        if table.options.rated and (gone := _walked_away(table)) is not None:
+            table = resign(table, gone, now, "server")
+            return table if table.result else _settle(table, now)
         if all(seat.standin_turns >= STANDIN_TURNS_TO_ABANDON for seat in table.seats if not seat.bot):
             return _end(table, (), "abandoned", now)
-        if table.turns >= MOST_TURNS:
+        if table.turns >= limits().turns:
             return _end(table, (), "capped", now)
     elif not table.computer and game.legal_moves() == [PASS] and not table.hides_flocks(game):
         return play(table, PASS, "server", now)
     return end_if_won(table, now)
+
+
+def _walked_away(table: Table) -> int | None:
+    """Leaving a rated game loses it, whether or not the player says so."""
+    turns = [0 if seat.resigned else seat.standin_turns for seat in table.seats]
+    return turns.index(max(turns)) if max(turns) >= STANDIN_TURNS_TO_ABANDON else None
 
 
 def end_if_won(table: Table, now: float) -> Table:

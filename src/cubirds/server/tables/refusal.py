@@ -3,6 +3,7 @@
 STATUS = {
     "bad_token": 401,
     "not_host": 403,
+    "blocked": 403,
     "no_such_table": 404,
     "not_found": 404,
     "method_not_allowed": 405,

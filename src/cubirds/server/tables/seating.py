@@ -57,6 +57,8 @@ def _seat_to_join(table: Table, player: str) -> int:
 def fill(table: Table, asker: int, seat: int, bot: str, now: float) -> Table:
     _check_host(table, asker)
     _check_waiting(table, seat)
+    if table.options.rated:
+        raise RefusalError("not_allowed", "A rated game is among people.")
     if table.seats[seat].taken:
         raise RefusalError("not_allowed", f"Seat {seat} is taken. Free it first.")
     return _start_if_full(add(table, "bot", now, seat=seat, bot=bot), now)
@@ -75,11 +77,15 @@ def free(table: Table, asker: int, seat: int, now: float) -> Table:
 
 def start(table: Table, asker: int, now: float) -> Table:
     """Start with whoever has come."""
-    _check_host(table, asker)
-    _check_waiting(table, asker)
+    check_waiting_host(table, asker)
     if sum(seat.taken for seat in table.seats) < 2:
         raise RefusalError("not_allowed", "A game needs two players. Wait for one, or add a computer.")
     return _start(table, now)
+
+
+def check_waiting_host(table: Table, asker: int) -> None:
+    _check_host(table, asker)
+    _check_waiting(table, asker)
 
 
 def _start_if_full(table: Table, now: float) -> Table:

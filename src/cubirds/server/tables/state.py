@@ -1,6 +1,6 @@
 """All that leaves the server about a table, built by listing what is allowed."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -57,7 +57,7 @@ def state(table: Table, names: Names, seat: int | None, now: float, since: int =
     return {
         "table": table.id,
         "seat": seat,
-        "options": asdict(table.options),
+        "options": vars(table.options),
         "status": table.status,
         "seats": seat_states(table, names),
         "host": table.seat_of(table.host),

@@ -14,6 +14,7 @@ StandInCause = Literal["clock", "absent", "resigned"]
 Status = Literal["waiting", "playing", "over"]
 
 STANDIN_LEVEL = "normal"
+ERASED = {"erased": True}
 
 
 class Entry(NamedTuple):
@@ -25,7 +26,7 @@ class Entry(NamedTuple):
     maker: Maker
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Options:
     think_seconds: float = 3
     bot_seconds: float = 0.8
@@ -33,6 +34,8 @@ class Options:
     absent_seconds: float = 180
     shared_device: bool = False
     memory_aid: bool = False
+    public: bool = False
+    rated: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +64,7 @@ class Said(NamedTuple):
     message: dict[str, Any]
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Table:
     id: str
     seed: str = ""
@@ -72,6 +75,7 @@ class Table:
     result: Result | None = None
     rematch: str | None = None
     chat: tuple[Said, ...] = ()
+    erasures: int = 0
     standins: tuple[StandIn, ...] = ()
 
     version: int = 0
@@ -90,6 +94,12 @@ class Table:
 
     saved: int = 0
     unsaved: tuple[Entry, ...] = ()
+
+    def but(self, **changes: Any) -> "Table":
+        """As `dataclasses.replace`, in a tenth of its time. Every move makes several of these."""
+        changed = object.__new__(Table)
+        changed.__dict__.update(self.__dict__, **changes)
+        return changed
 
     @property
     def status(self) -> Status:

@@ -1,0 +1,1 @@
+"""Measurements that are too slow and too noisy to be tests."""

@@ -1,0 +1,75 @@
+"""Limits on what one address may do. Each server counts for itself."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from starlette.types import Scope
+
+from cubirds.server import metrics
+from cubirds.server.limits import limits
+from cubirds.server.tables.refusal import RefusalError
+
+_BURST_SECONDS = 10
+
+
+class Rate:
+    """So many a period, for each address: a bucket that refills evenly."""
+
+    def __init__(self, count: int, seconds: float, what: str) -> None:
+        self._cost, self._seconds, self._what = seconds / count, seconds, what
+        self._full_at: dict[str, float] = {}
+        self._next_sweep = 0.0
+
+    def take(self, scope: Scope) -> None:
+        if not limits().rate_limits:
+            return
+        now, address = time.monotonic(), address_of(scope)
+        if now > self._next_sweep:
+            self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
+            self._next_sweep = now + 60
+        owed = max(self._full_at.get(address, now) - now, 0) + self._cost
+        if owed > self._seconds * 1.000001:
+            raise RefusalError("too_many_requests", f"Too many {self._what} from this address. Try again shortly.")
+        self._full_at[address] = now + owed
+
+
+class Rates:
+    def __init__(self) -> None:
+        self.requests = Rate(limits().requests_per_second * _BURST_SECONDS, _BURST_SECONDS, "requests")
+        self.tables = Rate(limits().tables_per_hour, 3600, "new tables")
+        self._sockets: Counter[str] = Counter()
+
+    @contextmanager
+    def socket(self, scope: Scope) -> Iterator[None]:
+        address = address_of(scope)
+        self.requests.take(scope)
+        if limits().rate_limits and self._sockets[address] >= limits().sockets_per_address:
+            raise RefusalError("too_many_requests", "Too many sockets from this address.")
+        self._sockets[address] += 1
+        try:
+            with metrics.SOCKETS.track_inprogress():
+                yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def address_of(scope: Scope) -> str:
+    return _household(scope["client"][0]) if scope.get("client") else ""
+
+
+@lru_cache(maxsize=4096)
+def _household(host: str) -> str:
+    """One IPv6 customer has a whole /64."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

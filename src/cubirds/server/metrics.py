@@ -1,0 +1,11 @@
+"""Prometheus metrics. None counts requests or entries, since on a quiet server that would show a held pass."""
+
+from prometheus_client import Counter, Gauge
+
+MOVES = Counter("cubirds_moves", "Moves stored by this server.")
+GAMES = Counter("cubirds_games_ended", "Games ended on this server.", ["reason"])
+REFUSALS = Counter("cubirds_refusals", "Requests refused.", ["code"])
+DATABASE_FAILURES = Counter("cubirds_database_failures", "Transactions that the database could not carry out.")
+SOCKETS = Gauge("cubirds_sockets", "Open WebSockets.")
+TABLES = Gauge("cubirds_tables_in_memory", "Tables in this server's cache.")
+SEARCHES = Gauge("cubirds_searches", "Computer searches that are running or waiting.")

@@ -1,0 +1,57 @@
+"""What the host does to a database from the command line."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Engine, Row, func, insert, select, update
+
+from cubirds.cards.errors import CuBirdsError, quote
+from cubirds.server.store.schema import company, metadata, players, servers, visits
+
+SHORT_ID = 12
+
+
+def find_players(connection: Connection, table: str | None, name: str | None) -> Sequence[Row[Any]]:
+    query = select(players).order_by(players.c.created.desc()).limit(100)
+    if table:
+        query = query.join(visits).where(visits.c.table_id == table)
+    if name:
+        query = query.where(players.c.name.icontains(name, autoescape=True))
+    return connection.execute(query).all()
+
+
+def block(connection: Connection, short_id: str, blocked: bool) -> None:
+    found = connection.scalars(select(players.c.id).where(players.c.id.startswith(short_id, autoescape=True))).all()
+    if len(short_id) < SHORT_ID or len(found) != 1:
+        raise CuBirdsError(f"there is no player {quote(short_id)}; `cubirds players` lists their ids")
+    connection.execute(update(players).where(players.c.id == found[0]), {"blocked": blocked})
+
+
+def back_up(source: Path, target: Path) -> None:
+    """SQLite's backup API copies one moment of the database, while a server goes on writing."""
+    draft = target.with_name(f"{target.name}.unfinished")
+    if target.exists():
+        raise CuBirdsError(f"{target} already exists, and a backup never writes over a file")
+    try:
+        draft.unlink(missing_ok=True)
+        draft.touch(mode=0o600)
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
+            live.backup(copy)
+        draft.rename(target)
+    except (OSError, sqlite3.Error) as error:
+        raise CuBirdsError(f"cannot back {source} up to {target}: {getattr(error, 'strerror', error)}") from None
+
+
+def copy(source: Engine, target: Engine) -> int:
+    """Copy everything into an empty database, all or nothing. Returns the number of tables of play."""
+    with source.begin() as old, target.begin() as new:
+        if new.scalar(select(players.c.id).limit(1)):
+            raise CuBirdsError("the PostgreSQL database already holds players, so nothing was copied")
+        for table in metadata.sorted_tables:
+            if table not in (servers, company):
+                for rows in old.execute(select(table)).mappings().partitions(5000):
+                    new.execute(insert(table), [dict(row) for row in rows])
+        return new.scalar(select(func.count()).select_from(metadata.tables["tables"])) or 0

@@ -1,0 +1,112 @@
+"""SQLite: check the file without touching it, claim it, and set its connection up."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from cubirds.cards.errors import CuBirdsError
+
+# Is given a database's name, its revision and its tables, and raises if it will not do.
+Check = Callable[[str, str | None, set[str]], None]
+
+# Checking every page of a larger file would make start-up slower with every game played.
+_LARGEST_FULL_CHECK = 32 * 2**20
+# Anything less than FULL can lose an acknowledged move in a power cut. An erased name must leave no trace.
+_SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON")
+
+
+@contextmanager
+def open_sqlite(path: Path, alone: bool, check: Check, migrate: Callable[[Engine], None]) -> Iterator[Engine]:
+    """One connection, for one thread at a time."""
+    with ExitStack() as stack:
+        try:
+            path = path.expanduser().resolve()
+            _check_writable(path)
+            _check_contents(path, check)
+            if alone:
+                stack.enter_context(_claim(path))
+            engine = _engine(path)
+            stack.callback(engine.dispose)
+            migrate(engine)
+        except OSError as error:
+            raise CuBirdsError(f"cannot write the database {path}: {error.strerror or error}") from None
+        except (sqlite3.Error, DBAPIError) as error:
+            raise CuBirdsError(f"cannot open the database {path}: {getattr(error, 'orig', error)}") from None
+        try:
+            yield engine
+        except DBAPIError as error:
+            raise CuBirdsError(f"cannot use the database {path}: {error.orig}") from None
+
+
+def _check_writable(path: Path) -> None:
+    if path.is_dir():
+        raise CuBirdsError(f"the database must be a file, and {path} is a folder")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CuBirdsError(f"cannot make the folder {path.parent} for the database: {error.strerror}") from None
+    if not os.access(path.parent, os.W_OK):
+        raise CuBirdsError(f"cannot write in the folder {path.parent}; choose another place with --database")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise CuBirdsError(f"cannot write the database {path}: it is read-only")
+
+
+def _check_contents(path: Path, check: Check) -> None:
+    if not path.exists() or not path.stat().st_size:
+        return
+    damaged = f"the database {path} is damaged, and was left as it is"
+    # With no journal beside it, `immutable` reads the file without making one.
+    journal = any(Path(f"{path}-{suffix}").exists() for suffix in ("wal", "journal"))
+    try:
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable={int(not journal)}", uri=True)) as database:
+            names = {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+            small = path.stat().st_size <= _LARGEST_FULL_CHECK
+            if small and database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise CuBirdsError(f"{damaged}: it fails SQLite's own check")
+            stamped = "alembic_version" in names
+            row = database.execute("SELECT version_num FROM alembic_version").fetchone() if stamped else None
+    except sqlite3.DatabaseError as error:
+        raise CuBirdsError(f"{damaged}: {error}") from None
+    check(str(path), row and row[0], names)
+
+
+def _claim(path: Path) -> closing[sqlite3.Connection]:
+    """A second server would not hear of this one's moves. SQLite's lock is portable, and dies with its process."""
+    lock = sqlite3.connect(f"{path}-lock", timeout=2, isolation_level=None)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise CuBirdsError(f"another server is using the database {path}; choose one with --database") from None
+        raise
+    return closing(lock)
+
+
+def _engine(path: Path) -> Engine:
+    # The file holds the seeds of running games, so it is for its owner's eyes.
+    if not path.exists():
+        path.touch(mode=0o600)
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        poolclass=StaticPool,
+        connect_args={"check_same_thread": False, "isolation_level": None},
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: sqlite3.Connection, _: object) -> None:
+        for setting in _SETTINGS:
+            connection.execute(f"PRAGMA {setting}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
