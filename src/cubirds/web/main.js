@@ -1,11 +1,12 @@
 // Chooses the screen that the address names.
 
 import { applySettings } from "./lib/settings.js";
-import { navigate, show } from "./lib/shell.js";
+import { navigate, show, toast } from "./lib/shell.js";
 import { homeScreen } from "./screens/home.js";
 import { learnScreen } from "./screens/learn.js";
 import { rulesScreen } from "./screens/rules.js";
 import { tableScreen } from "./table/table.js";
+import { words } from "./words/words.js";
 
 // The base is relative, so that a proxy may put the site under any path. Fix it before the address changes.
 const root = document.baseURI;
@@ -26,3 +27,4 @@ addEventListener("click", (event) => {
 });
 applySettings();
 route();
+if (!CSS.supports("height: calc(1dvh + 1cqh)")) toast(words.oldBrowser);

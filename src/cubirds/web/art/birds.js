@@ -169,8 +169,9 @@ const drawn = {};
 /** The address of a bird's picture. @type {(species: string, pose?: Pose) => string} */
 export function birdSource(species, pose = "perched") {
   const [model, key] = [MODELS[species], species + pose];
-  drawn[key] ??= encodeURIComponent(picture(model(pose === "up", pose === "perched"), model(false, true)));
-  return `data:image/svg+xml,${drawn[key]}`;
+  const draw = () => picture(model(pose === "up", pose === "perched"), model(false, true));
+  drawn[key] ??= `data:image/svg+xml,${encodeURIComponent(draw())}`;
+  return drawn[key];
 }
 
 /** @type {(species: string, pose?: Pose) => import("../lib/dom.js").Tag} */

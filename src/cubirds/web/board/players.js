@@ -25,7 +25,7 @@ export function avatar(seats, seat) {
 export function playerName(state, seat) {
   const name = fullName(state.seats, seat);
   if (!isYou(state, seat)) return name;
-  return state.seats[seat].named ? words.youNamed(name) : words.you;
+  return state.seats[seat].named ? words.qualified(name, words.you) : words.you;
 }
 
 /** @param {string} collection */
@@ -89,6 +89,7 @@ const openPlayer = (current, seat) =>
       h("p", {}, h("b", {}, words.list(progress(state.view.collections[seat]))), h("br"), words.progressExplained),
       ...facts(state, seat).map((fact) => h("p", {}, fact)),
       known && h("p", {}, words.knownToHold(cardList(known))),
+      state.seats.some(({ score }) => score) && h("p", {}, words.winCount(state.seats[seat].score)),
     ];
     return { title: fullName(state.seats, seat), body };
   });

@@ -13,6 +13,8 @@ const choice = (label, name, choices) =>
     segments(label, choices, settings[name], (value) => change({ [name]: value })),
   );
 
+export const notifyToggle = () => canNotify() && toggle(words.notify, settings.notify, setNotify);
+
 export const settingsView = () =>
   h(
     "div.fields",
@@ -26,7 +28,7 @@ export const settingsView = () =>
     choice(words.motion, "speed", Object.entries(words.speeds)),
     toggle(words.sound, settings.sound, (sound) => change({ sound })),
     toggle(words.askRefill, settings.askRefill, (askRefill) => change({ askRefill })),
-    canNotify() && toggle(words.notify, settings.notify, setNotify),
+    notifyToggle(),
   );
 
 export const openSettings = () => openDialog(() => ({ title: words.settings, body: [settingsView()] }));

@@ -5,10 +5,10 @@ import { avatar } from "../board/players.js";
 import { levels, sitDown } from "../lib/api.js";
 import { button, form, link, select, submitButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { navigate } from "../lib/shell.js";
+import { navigate, toast } from "../lib/shell.js";
 import { dropTicket } from "../lib/storage.js";
 import { frameView, perch } from "../screens/page.js";
-import { nameInput, ownName } from "../screens/settings.js";
+import { nameInput, notifyToggle, ownName } from "../screens/settings.js";
 import { computerName, duration, fullName, seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { chatAppNotice, invitationView, openPrivateLink } from "./invitation.js";
@@ -32,6 +32,7 @@ async function leave(visit, state) {
   const { ticket } = visit;
   if (!ticket || !(await visit.act("DELETE", `seats/${state.seat}`))) return;
   dropTicket(ticket);
+  toast("");
   navigate("./");
 }
 
@@ -119,6 +120,7 @@ export function waitingView(visit, state) {
       start,
       h("p.hint", {}, words.startsWhenFull),
       optionsView(state.options),
+      seat !== null && notifyToggle(),
       seat !== null &&
         h(
           "div.buttons",

@@ -10,7 +10,7 @@ import { words } from "./words.js";
 export const levelName = (level) => words.levels[level] ?? level;
 
 /** @type {(level: string, name?: string) => string} */
-export const computerName = (level, name = words.computer) => words.atLevel(name, levelName(level));
+export const computerName = (level, name = words.computer) => words.qualified(name, levelName(level));
 
 /** Tells computers apart when there are several. @type {(seats: Seat[], seat: number) => string} */
 export function computerLetter(seats, seat) {
@@ -34,7 +34,14 @@ export function seatName(seats, seat) {
 export function fullName(seats, seat) {
   const { name, named, bot, invited } = seats[seat];
   if (bot) return computerName(bot, seatName(seats, seat));
-  return (named && (name ?? invited)) || words.player(seat + 1);
+  const own = named && (name ?? invited);
+  if (!own) return words.player(seat + 1);
+  // The server keeps people apart, but does not know the page's own names for seats.
+  const plain = own.normalize("NFKC").toLowerCase();
+  const pageNames = [words.you, ...seats.map((_, other) => (other === seat ? "" : words.player(other + 1)))];
+  const taken =
+    plain.startsWith(words.computer.toLowerCase()) || pageNames.some((text) => text.toLowerCase() === plain);
+  return taken ? words.qualified(own, words.seat(seat + 1)) : own;
 }
 
 /** On a shared device everybody is "you", so names are used. @type {(table: Company, seat: number) => boolean} */

@@ -42,13 +42,12 @@ export const game = {
   labelled: (label, text) => `${label}: ${text}`,
 
   you: "You",
-  /** @type {WithText} */
-  youNamed: (name) => `${name} (you)`,
+
   /** @type {WithNumber} */
   player: (number) => `Player ${number}`,
   computer: "Computer",
-  /** @type {(name: string, level: string) => string} */
-  atLevel: (name, level) => `${name} (${level.toLowerCase()})`,
+  /** @type {(name: string, note: string) => string} */
+  qualified: (name, note) => `${name} (${note.toLowerCase()})`,
   /** @type {ByCode} */
   levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" },
   /** @type {WithText} */

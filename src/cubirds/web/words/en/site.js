@@ -6,6 +6,7 @@ export const site = {
   tagline: "Surround the birds, gather a flock, and fly it home. A card game for two to five.",
   credit:
     "An unofficial, fan-made table with its own art. CuBirds was designed by Stefan Alexander and is published by Catch Up Games.",
+  oldBrowser: "This browser is too old to draw the table. Please update it, or use another.",
   home: "Home",
   close: "Close",
   loading: "Finding the table…",

@@ -4,6 +4,9 @@ const speciesNames = { F: "火烈鸟", O: "猫头鹰", T: "巨嘴鸟", D: "鸭�
 /** @type {Record<string, string>} */
 const SIDES = { left: "左", right: "右" };
 
+/** A name before a verb: only one that does not end in Chinese needs a space. @param {string} name */
+export const subject = (name) => (/[\p{Script=Han}）]$/u.test(name) ? name : `${name} `);
+
 /** @type {typeof import("../en/game.js").game} */
 export const game = {
   tag: "zh-Hans",
@@ -18,10 +21,10 @@ export const game = {
   labelled: (label, text) => `${label}：${text}`,
 
   you: "你",
-  youNamed: (name) => `${name}（你）`,
+
   player: (number) => `${number} 号玩家`,
   computer: "电脑",
-  atLevel: (name, level) => `${name}（${level}）`,
+  qualified: (name, note) => `${name}（${note}）`,
   levels: { random: "随机", easy: "简单", normal: "普通", hard: "困难", expert: "高手" },
   standinFor: (name) => `${name}（托管）`,
   players: "玩家",
@@ -69,10 +72,10 @@ export const game = {
   endsTheGame: (verdict) => `牌不够再发一轮，游戏结束。${verdict}`,
   dealWouldFail: "剩下的牌不够再发一轮：本轮一结束，鸟群最多的人获胜。",
   deciding: {
-    lay: (name) => `${name} 正在考虑打出什么`,
-    refill: (name) => `${name} 正在补牌`,
-    draw: (name) => `${name} 正在考虑是否抽牌`,
-    flock: (name) => `${name} 正在考虑是否飞回家`,
+    lay: (name) => `${subject(name)}正在考虑打出什么`,
+    refill: (name) => `${subject(name)}正在补牌`,
+    draw: (name) => `${subject(name)}正在考虑是否抽牌`,
+    flock: (name) => `${subject(name)}正在考虑是否飞回家`,
   },
   warmingUp: "电脑正在热身，第一步可能要等一分钟左右。",
 
@@ -105,7 +108,7 @@ export const game = {
   gameOver: "游戏结束",
   youWin: "你赢了！",
   wins: (name) => `${subject(name)}获胜！`,
-  shareWin: (names) => `${names} 并列获胜！`,
+  shareWin: (names) => `${subject(names)}并列获胜！`,
   noWinner: "无人获胜。",
   endings: {
     species: "集齐了七种鸟各一个鸟群。",
@@ -116,8 +119,3 @@ export const game = {
     capped: "对局达到了本服务器的回合上限。",
   },
 };
-
-/** A space keeps a name from running into the verb. @param {string} name */
-function subject(name) {
-  return ["你", "电脑"].includes(name) ? name : `${name} `;
-}

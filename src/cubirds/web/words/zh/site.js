@@ -1,8 +1,11 @@
+import { subject } from "./game.js";
+
 /** @type {typeof import("../en/site.js").site} */
 export const site = {
   tagline: "夹住小鸟，凑成鸟群，让它们飞回家。2 至 5 人的卡牌游戏。",
   credit:
     "本站是爱好者制作的非官方版本，插画为原创。《方鸟》（CuBirds）由 Stefan Alexander 设计，Catch Up Games 出版。",
+  oldBrowser: "浏览器版本太旧，无法正常显示牌桌。请升级，或换一个浏览器。",
   home: "首页",
   close: "关闭",
   loading: "正在进入牌桌…",
@@ -51,7 +54,7 @@ export const site = {
   network: "这台电脑的地址",
   sameNetwork: "对方的设备需要和这台电脑连在同一个网络。",
   loopbackOnly: "这个链接目前只能在这台电脑上打开。要让其他设备加入，请先停止服务器，再这样启动：",
-  invitedBy: (name) => `${name} 邀请你来玩`,
+  invitedBy: (name) => `${subject(name)}邀请你来玩`,
   takeSeat: "入座",
   seatsTaken: (taken, seats) => `已入座 ${taken}/${seats}`,
   freeSeat: "空位",
@@ -89,7 +92,7 @@ export const site = {
     resigned: "你已认输。",
   },
   comeBack: "取消托管",
-  keepsWaiting: (name) => `${name} 很久没有行动了。`,
+  keepsWaiting: (name) => `${subject(name)}很久没有行动了。`,
   handOver: "交给电脑托管",
   hurry: "你的时间快用完了。",
   passDevice: (name) => `请把设备交给 ${name}`,

@@ -1,0 +1,60 @@
+"""A real Chromium and a real server. Playwright runs an event loop, so this folder needs its own pytest process."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.servers import Server
+from tests.web.browsers import DESKTOP, PATIENCE_MS, launch, missing
+from tests.web.visitor import Visitor
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            chromium = launch(playwright)
+        except Error as error:
+            missing(f"Chromium did not start ({error.message.splitlines()[0]}). Run `playwright install chromium`.")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def plant(server):
+    """Stores a running table, and returns its id and tokens. Only a stopped server lets go of its database."""
+
+    def stored(*seats, **details):
+        server.stop()
+        try:
+            # Planting runs an event loop, and Playwright has this thread's.
+            with ThreadPoolExecutor(1) as thread:
+                return thread.submit(server.plant, *seats, **details).result()
+        finally:
+            server.start()
+
+    return stored
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a path in a browser of its own. Any script error, or request to another origin, fails the test."""
+    visitors = []
+
+    def open_page(path="", device=DESKTOP, root=None, kind=Visitor, **options):
+        visitors.append(kind(browser, root or server.url, device, **options))
+        return visitors[-1].go(path)
+
+    yield open_page
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []

@@ -1,0 +1,154 @@
+"""Whole games, played to their end in each of the ways that people play."""
+
+from playwright.sync_api import expect
+
+from tests.servers import Server
+from tests.web.browsers import HOME_NETWORK_NAME, PHONE
+from tests.web.tables import seat_path
+from tests.web.visitor import Visitor, play
+
+QUICK = {"think_seconds": 0, "bot_seconds": 0}
+
+
+def assert_ending_is_shown(visitor, state, seat):
+    winners = state["result"]["winners"]
+    expect(visitor("dialog .standings .winner")).to_have_count(len(winners))
+    if len(winners) == 1:
+        visitor.sees("You win!" if winners == [seat] else " wins!", "dialog h2")
+
+
+def test_two_people_meet_by_a_link_play_to_the_end_by_clicking_and_have_a_rematch(visit, server):
+    north = visit()
+    north.press("Set up a table")
+    north.page.get_by_label("Your name").fill("North")
+    north.page.get_by_label("Thinking time").select_option("0")
+    north.press("Create the table")
+    east = visit(north.page.get_by_label("Invitation link").input_value().removeprefix(server.url + "/"))
+    east.sees("North invites you to play")
+    east.page.get_by_label("Your name").fill("East")
+    east.press("Take a seat")
+    play(north, east)
+
+    table = north.table()
+    state = server.state(table)
+    assert state["result"]["reason"] in ("collection", "no_deal")
+    assert_ending_is_shown(north, state, 0)
+    assert_ending_is_shown(east, state, 1)
+
+    north.press("Rematch")
+    north.sees("Not here yet")
+    east.sees("You are invited to a rematch.", "dialog")
+    east.press("Accept the rematch")
+    expect(north(".board")).to_have_attribute("data-phase", "lay")
+    assert north.table() == east.table() != table
+    east.press("Menu", "Resign", "Resign")
+    north.sees("2 wins" if 0 in state["result"]["winners"] else "1 win", "dialog .winner")
+
+
+def test_a_phone_plays_a_whole_game_by_touch_over_plain_http_with_everything_moving(visit, server):
+    table, tokens = server.create(("human", "bot:easy"), **QUICK)
+    root = f"http://{HOME_NETWORK_NAME}:{server.port}"
+    phone = visit(seat_path(table, tokens[0]), PHONE, root, reduced_motion="no-preference")
+    assert not phone.page.evaluate("isSecureContext")
+    play(phone)
+    assert_ending_is_shown(phone, server.state(table), 0)
+    expect(phone("#flights > *")).to_have_count(0)
+
+
+class KeyboardUser(Visitor):
+    """Presses Enter on whatever the page has put the focus on, and never looks for a control."""
+
+    def use(self, control):
+        if self.page.evaluate("document.activeElement.matches('.board button')"):
+            self.page.keyboard.press("Enter")
+
+    def tab_to(self, name):
+        for _ in range(40):
+            self.page.keyboard.press("Tab")
+            if name in self.page.evaluate("document.activeElement.textContent").split("\n")[0][:60]:
+                return
+        raise AssertionError(f"Tab never reaches {name}")
+
+
+def test_a_whole_game_needs_only_a_keyboard_and_is_announced(visit, server):
+    table, tokens = server.create(("human", "bot:easy"), **QUICK)
+    user = visit(seat_path(table, tokens[0]), kind=KeyboardUser)
+    user.page.wait_for_selector(".pickable")
+    user.tab_to("a small flock is")
+    play(user, until=lambda: "Computer laid" in user(".announcements").text_content())
+    play(user)
+    assert_ending_is_shown(user, server.state(table), 0)
+    user.tab_to("Rematch")
+    user.page.keyboard.press("Enter")
+    expect(user(".hand .pickable:focus")).to_be_visible()
+    assert user.table() != table
+
+
+def test_a_game_goes_on_through_a_reload_a_dropped_socket_and_a_killed_server(visit, tmp_path):
+    with Server(tmp_path) as server:
+        table, tokens = server.create(("human", "bot:easy"), **QUICK)
+        north = visit(root=server.url)
+        sockets = []
+        north.page.route_web_socket("**/live", lambda socket: sockets.append(socket) or socket.connect_to_server())
+        north.go(seat_path(table, tokens[0]))
+
+        def play_a_while():
+            goal = server.state(table)["version"] + 4
+            play(north, until=lambda: server.state(table)["version"] >= goal)
+
+        def assert_up_to_date():
+            view = server.wait_for(table, lambda state: state["view"]["legal"], tokens[0])["view"]
+            expect(north(".board")).to_have_attribute("data-events", str(len(view["log"])))
+            assert north.hand() == view["hand"]
+
+        play_a_while()
+        north.page.reload()
+        assert_up_to_date()
+
+        connections = len(sockets)
+        sockets[-1].close()
+        play_a_while()
+        assert_up_to_date()
+
+        server.kill()
+        north.sees("No connection")
+        server.start()
+        expect(north(".notice.offline")).to_have_count(0)
+        assert_up_to_date()
+        play(north)
+        assert len(sockets) > connections
+        assert_ending_is_shown(north, server.state(table), 0)
+        north.context.close()
+
+
+def test_a_game_is_finished_after_a_player_walks_away(visit, server):
+    table, tokens = server.create(absent_seconds=1, **QUICK)
+    north, east = visit(seat_path(table, tokens[0])), visit(seat_path(table, tokens[1]))
+    hand_over = north.button("Let the computer play")
+    play(north, until=hand_over.count)
+    north.press(hand_over)
+    east.sees("The computer is playing your seat.")
+    north.sees("Stand-in", ".opponents")
+    east.press("I’m back")
+    expect(north(".opponents")).not_to_contain_text("Stand-in")
+
+    east.context.close()
+    north.sees("Away", ".opponents")
+    play(north, until=hand_over.count)
+    north.press(hand_over)
+    play(north)
+    assert_ending_is_shown(north, server.state(table), 0)
+
+
+def test_the_tutorial_is_played_to_a_win_and_leads_back_to_the_invitation(visit, server):
+    table = server.http.post("/api/tables", json={"seats": ["human", "human"]}).json()["table"]
+    learner = visit(f"t/{table}", PHONE)
+    learner.press("Learn to play", "Begin")
+    learner.press(learner.stack("P"), learner.end("1 left"))
+    learner.sees("You will take 1 flamingo and 2 owls.", ".prompt")
+    play(learner)
+    log = learner(".side .feed").text_content()
+    for deed in ("kept one", "was refilled", "You drew 2 owls", "kept two", "ended the round", "You win!"):
+        assert deed in log
+    learner.press(learner("dialog").get_by_role("link", name="Back to the table"))
+    expect(learner.button("Take a seat")).to_be_visible()

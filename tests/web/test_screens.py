@@ -1,0 +1,105 @@
+"""Every screen: it fits, it is accessible, and it has its words in both languages."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from cubirds.cards.species import SPECIES
+from cubirds.server.tables.refusal import STATUS
+from tests.web.browsers import DESKTOP, PHONE, SMALL_PHONE, missing
+from tests.web.tour import plant_tour, tour
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+VIOLATIONS = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const {violations} = await axe.run({runOnly: tags, resultTypes: ["violations"]});
+  return violations.flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`));
+}"""
+
+MISFITS = """([width, height, fitsHeight, thumb]) => {
+  const root = document.documentElement;
+  const faults = [];
+  if (root.scrollWidth > width) faults.push("scrolls sideways");
+  if (fitsHeight && document.querySelector(".board") && root.scrollHeight > height) faults.push("scrolls down");
+  for (const element of document.querySelectorAll(".card, .end, .player, .button, .icon-button, input, select")) {
+    const box = element.getBoundingClientRect();
+    if (!box.width) continue;
+    if (box.left < 0 || box.right > width + 0.5) faults.push(`cut off: ${element.outerHTML.slice(0, 80)}`);
+    const pressed = element.matches("button, a");
+    if (pressed && Math.min(box.width, box.height) < thumb) faults.push(`small: ${element.outerHTML.slice(0, 80)}`);
+  }
+  return faults;
+}"""
+
+
+ALL_WORDS = """async () => {
+  const {LANGUAGES} = await import("./static/words/words.js");
+  const flat = (value, path) => {
+    if (typeof value === "object") return Object.keys(value).flatMap((key) => flat(value[key], `${path}.${key}`));
+    return [[path, typeof value === "function" ? `${value.length} arguments` : value]];
+  };
+  return Object.values(LANGUAGES).map((words) => Object.fromEntries(flat(words, "")));
+}"""
+
+
+@pytest.fixture(scope="module")
+def tables(plant):
+    return plant_tour(plant)
+
+
+@pytest.mark.parametrize(
+    ("device", "locale", "theme"),
+    [(DESKTOP, "en-GB", "dark"), (PHONE, "zh-CN", "light")],
+    ids=["laptop in English, dark", "phone in Chinese, light"],
+)
+def test_axe_finds_nothing_and_everything_fits(visit, tables, device, locale, theme):
+    if not AXE.exists():
+        missing("axe-core is not installed. Run `npm ci`.")
+    visitor = visit("", device, script=AXE.read_text("utf-8"), locale=locale, color_scheme=theme)
+    size = [*device["viewport"].values(), True, 30]
+    faults = []
+    for name in tour(visitor, tables):
+        found = visitor.page.evaluate(VIOLATIONS) + visitor.page.evaluate(MISFITS, size)
+        found += re.findall(r"undefined|null|NaN|\[object", visitor("#page").text_content())
+        faults += [f"{name}: {fault}" for fault in found]
+    assert faults == []
+
+
+def test_nothing_scrolls_sideways_at_320_pixels(visit, tables):
+    visitor = visit("", SMALL_PHONE)
+    size = [*SMALL_PHONE["viewport"].values(), False, 24]
+    faults = [f"{name}: {fault}" for name in tour(visitor, tables) for fault in visitor.page.evaluate(MISFITS, size)]
+    assert faults == []
+
+
+def test_no_string_is_missing_or_untranslated(visit):
+    english, chinese = visit().page.evaluate(ALL_WORDS)
+    assert english.keys() == chinese.keys()
+    for key, text in chinese.items():
+        if key != ".tag":
+            assert text == english[key] if text.endswith(" arguments") else re.search("[一-鿿]", text), key
+    # A page never asks for an address or a method that is not there.
+    for code in STATUS.keys() - {"not_found", "method_not_allowed"}:
+        assert f".refusals.{code}" in english
+
+
+def test_the_language_follows_the_browser_and_a_switch_is_remembered(visit):
+    visitor = visit("rules", locale="zh-TW")
+    visitor.sees("规则", "h1")
+    visitor.press("English")
+    visitor.go("rules").sees("Rules", "h1")
+    for credit in ("unofficial", "Stefan Alexander", "Catch Up Games"):
+        visitor.sees(credit, "footer")
+
+
+def test_the_card_table_is_that_of_the_rules(visit):
+    rows = visit("rules", locale="zh-CN")(".card-table tbody tr").all_inner_texts()
+    printed = [[each.chinese, *map(str, (each.small_flock, each.big_flock, each.copies))] for each in SPECIES.values()]
+    assert [row.split() for row in rows] == printed
+
+
+def test_the_first_load_is_under_300_kb(visit):
+    sizes = visit().page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert 20_000 < sum(sizes) < 300_000

@@ -1,0 +1,91 @@
+"""A walk through every screen and dialog. It finds controls without their words, so it works in either language."""
+
+from playwright.sync_api import expect
+
+from tests.web.tables import FIVE, can_flock, crowded, is_over, moment, seat_path
+from tests.web.visitor import play
+
+NAMES = ("North", "East of the river, beyond the reeds and a long way further", "西家")
+
+
+def plant_tour(plant):
+    """The tables that a tour visits. It changes none of them."""
+    return {
+        "crowded": plant(FIVE, **moment(crowded, 5, stalling=True), names=NAMES, memory_aid=True, turn_seconds=86400),
+        "flock": plant(**moment(can_flock), think_seconds=0),
+        "over": plant(FIVE, **moment(is_over, 5), names=NAMES),
+    }
+
+
+def tour(visitor, tables):
+    """Yields the name of each screen while it is showing."""
+    press = visitor.press
+
+    def opened(control):
+        press(control)
+        expect(visitor("dialog")).to_be_visible()
+
+    def close():
+        press(visitor(".dialog-head button"))
+
+    def sit_at(name):
+        table, tokens = tables[name]
+        visitor.follow(seat_path(table, tokens[0]))
+
+    sit_at("crowded")
+    press(visitor(".pickable").first, visitor("button.end").first)
+    yield "board"
+    for name, control in (("player", visitor(".player").nth(1)), ("rules dialog", visitor(".tools button").nth(-2))):
+        opened(control)
+        yield name
+        close()
+    if visitor(".narrow-only").is_visible():
+        opened(visitor(".narrow-only"))
+        yield "chat"
+        close()
+    for index, name in ((None, "menu"), (0, "log"), (2, "private link"), (-1, "resign")):
+        opened(visitor(".tools button").last)
+        if index is not None:
+            press(visitor(".menu > *").nth(index))
+        yield name
+        close()
+    sit_at("flock")
+    yield "flock"
+    sit_at("over")
+    expect(visitor("dialog.ending")).to_be_visible()
+    yield "ending"
+    visitor.follow(f"t/{tables['crowded'][0][::-1]}")
+    yield "no such table"
+
+    visitor.follow("")
+    expect(visitor(".games a")).to_have_count(3)
+    yield "home"
+    opened(visitor(".offer").nth(1).locator("button").last)
+    press(visitor("dialog input[value='3']"))
+    yield "pass and play"
+    press(visitor("dialog [type=submit]"))
+    expect(visitor(".hand.covered")).to_be_visible()
+    yield "cover"
+    visitor.follow("")
+    opened(visitor(".offer").nth(1).locator("button").first)
+    press(visitor("dialog input[value='4']"))
+    yield "setup"
+    press(visitor("dialog [type=submit]"))
+    visitor(".seats select").first.select_option("easy")
+    expect(visitor(".seats select")).to_have_count(2)
+    yield "waiting room"
+    visitor.page.evaluate("localStorage.clear()")
+    waiting = visitor.table()
+    visitor.follow("rules")
+    yield "rules"
+    visitor.follow(f"t/{waiting}")
+    yield "invited"
+    visitor.follow(f"t/{tables['flock'][0]}")
+    yield "watching"
+    visitor.follow("learn")
+    yield "introduction"
+    press(visitor(".introduction button"))
+    expect(visitor(".coach")).to_be_visible()
+    yield "lesson"
+    play(visitor, until=visitor("[data-action=left]").count)
+    yield "refill"

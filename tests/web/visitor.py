@@ -1,0 +1,127 @@
+"""Somebody at a browser, who sees only the page."""
+
+import time
+from itertools import cycle
+
+from playwright.sync_api import expect
+
+from tests.web.browsers import PATIENCE_MS
+
+# The next control to press: a flock if there is one, else the largest take. It reads only what is on the screen.
+NEXT_CONTROL = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  if (all(".board[data-phase=over]").length) return "over";
+  const [main] = all(".actions .primary:not([aria-disabled])");
+  if (main) return `[data-action=${main.dataset.action}]`;
+  const number = (element, part) => Number(element.querySelector(part)?.textContent ?? 1);
+  const [end] = all("button.end").sort((a, b) => number(b, "b") - number(a, "b"));
+  if (end) return `[data-place="${end.dataset.place}"]`;
+  const filled = (stack) => number(stack, ".count") / parseInt(stack.querySelector(".flock-sizes").textContent);
+  const [stack] = all(".hand .pickable").sort((a, b) => filled(a) - filled(b));
+  return stack ? `[data-at="${stack.dataset.at}"]` : null;
+}"""
+
+
+class Visitor:
+    def __init__(self, browser, root, device, script=None, **options):
+        self.root = root
+        self.touch = device.get("has_touch", False)
+        self.context = browser.new_context(**{"locale": "en-GB", "reduced_motion": "reduce"} | device | options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        if script:
+            self.context.add_init_script(script)
+        self.faults = []
+        self._sides = cycle((0.2, 0.8))
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._check_message)
+        self.page.on("request", self._check_request)
+
+    def _check_message(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _check_request(self, request):
+        if not request.url.startswith((self.root, "data:")):
+            self.faults.append(f"a request to {request.url}")
+
+    def go(self, path):
+        self.page.goto(f"{self.root}/{path}")
+        self.page.wait_for_selector("main:not(.loading)")
+        return self
+
+    def follow(self, path):
+        """Go to a path as a link of the page does, with no reload."""
+        self.page.evaluate("async (path) => (await import('./static/lib/shell.js')).navigate(path || './')", path)
+        self.page.wait_for_selector("main:not(.loading)")
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        """A button or link by its name, in the dialog if one is open."""
+        within = self("dialog") if self("dialog").count() else self.page
+        return within.get_by_role("button", name=name, exact=True).or_(
+            within.get_by_role("link", name=name, exact=True)
+        )
+
+    def press(self, *targets):
+        """Tap or click each of these: locators, or names of buttons."""
+        for target in targets:
+            locator = self.button(target) if isinstance(target, str) else target
+            locator.tap() if self.touch else locator.click()
+
+    def stack(self, species):
+        return self(f'[data-at="hand {species}"]')
+
+    def end(self, place):
+        return self(f'[data-place="{place}"]')
+
+    def decide(self, action):
+        """Press a button of the status line, too slowly for the page to take it for half of a double tap."""
+        self.page.wait_for_timeout(450)
+        self.press(self(f"[data-action={action}]:not([aria-disabled])"))
+
+    def lay(self, species, place):
+        self.press(self.stack(species).and_(self(".pickable")), self.end(place))
+        self.decide("lay")
+
+    def sees(self, text, where="body"):
+        expect(self(where)).to_contain_text(text)
+
+    def hand(self):
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll(".hand .card")]
+                .map((card) => card.dataset.species.repeat(card.querySelector(".count")?.textContent ?? 1)).join("")"""
+        )
+
+    def table(self):
+        self.page.wait_for_url("**/t/*")
+        return self.page.url.rsplit("/", 1)[1]
+
+    def step(self, unless=None):
+        """Press the next control, if there is one. Returns whether the game is over."""
+        control = self.page.evaluate(NEXT_CONTROL)
+        if control not in (None, "over", f"[data-action={unless}]"):
+            self.use(control)
+        return control == "over"
+
+    def use(self, control):
+        # By position, so that a control which has just gone is a miss and no error.
+        box = self.page.evaluate("(selector) => document.querySelector(selector)?.getBoundingClientRect()", control)
+        if box:
+            pointer = self.page.touchscreen.tap if self.touch else self.page.mouse.click
+            # Left and right in turn, or the page would take two quick presses for one double tap.
+            pointer(box["x"] + box["width"] * next(self._sides), box["y"] + box["height"] / 2)
+
+
+def play(*visitors, until=None):
+    """Everybody plays on, until the condition holds or the game is over."""
+    deadline = time.monotonic() + 300
+    while not (until and until()):
+        if all([visitor.step() for visitor in visitors]):  # noqa: C419 (everybody steps)
+            assert not until, "the game ended first"
+            return
+        assert not any(visitor.faults for visitor in visitors)
+        assert time.monotonic() < deadline, [visitor(".prompt").inner_text() for visitor in visitors]
+        visitors[0].page.wait_for_timeout(40)
