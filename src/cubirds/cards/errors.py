@@ -26,6 +26,11 @@ class IllegalMoveError(CuBirdsError):
 class InvalidPositionError(CuBirdsError):
     """A position or view that no game can reach."""
 
+    def __init__(self, message: str, **facts: object) -> None:
+        super().__init__(message)
+        # For the analysis board, which explains a fault in the reader's language.
+        self._facts = facts
+
 
 class RecordError(CuBirdsError):
     """A record that cannot be read or replayed. `line` counts from 1."""

@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from cubirds.cards.errors import CuBirdsError, RecordError
@@ -21,9 +22,9 @@ def read_bytes(path: Path) -> bytes:
         raise CuBirdsError(f"cannot read {path}: {error.strerror}") from None
 
 
-def read_game(path: Path) -> Game:
+def read_game(path: Path, read: Callable[[bytes], Game] = Game.from_record) -> Game:
     try:
-        return Game.from_record(read_bytes(path))
+        return read(read_bytes(path))
     except RecordError as error:
         raise CuBirdsError(f"{path}: {error}") from None
 

@@ -14,6 +14,7 @@ from cubirds.cli.bench import bench
 from cubirds.cli.match import match
 from cubirds.cli.play import play
 from cubirds.cli.replay import replay
+from cubirds.cli.review import review
 from cubirds.cli.serve import serve
 from cubirds.cli.train import train
 from cubirds.formats.record import one_line
@@ -22,6 +23,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
+app.command()(review)
 app.command()(match)
 app.command()(train)
 app.command()(bench)

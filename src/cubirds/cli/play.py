@@ -21,7 +21,7 @@ from cubirds.cli.terminal.sitting import HUMAN, Sitting
 from cubirds.cli.terminal.words import LanguageOption, Words
 from cubirds.rules.game import Game, record_of
 
-DEFAULT_LEVEL = "easy"
+DEFAULT_LEVEL = "normal"
 
 
 def play(

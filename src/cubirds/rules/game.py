@@ -121,6 +121,10 @@ def record_of(game: Game) -> Record:
     return replace(game._header, moves=game.moves)
 
 
+def start_of(game: Game) -> Game:
+    return _start(replace(game._header, result=None))
+
+
 def ending(game: Game) -> Ending:
     """How a game that is over was won."""
     return "collection" if is_winning(game._position.collections[game.to_move]) else "no_deal"

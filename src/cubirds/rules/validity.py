@@ -9,13 +9,15 @@ from cubirds.rules import outcomes
 
 
 def check_position(position: Position) -> None:
-    fault = _fault_in_cards(position) or _fault_in_rows(position)
-    fault = fault or (_fault_in_ending(position) if position.phase == "over" else _fault_in_phase(position))
-    if fault:
-        raise InvalidPositionError(fault)
+    _check_cards(position)
+    _check_rows(position)
+    if position.phase == "over":
+        _check_ending(position)
+    else:
+        _check_phase(position)
 
 
-def _fault_in_cards(position: Position) -> str | None:
+def _check_cards(position: Position) -> None:
     cards = "".join([*position.rows, *position.hands, *position.collections, position.draw, position.discard])
     wrong = [
         f"{counted(letter, cards.count(letter))} in place of {species.copies}"
@@ -23,52 +25,59 @@ def _fault_in_cards(position: Position) -> str | None:
         if cards.count(letter) != species.copies
     ]
     if wrong:
-        return f"the cards do not add up: {', '.join(wrong)}"
+        raise InvalidPositionError(f"the cards do not add up: {', '.join(wrong)}")
     for seat, hand in enumerate(position.hands):
         if not holds(hand, position.known[seat]):
-            return f"the known cards of seat {seat} are not all in its hand"
+            raise InvalidPositionError(f"the known cards of seat {seat} are not all in its hand")
     if not holds(position.discard, position.discard_known):
-        return "the 'discard_known' cards are not all in the discard pile"
-    return None
+        raise InvalidPositionError("the 'discard_known' cards are not all in the discard pile")
 
 
-def _fault_in_rows(position: Position) -> str | None:
+def _check_rows(position: Position) -> None:
     for number, row in enumerate(position.rows, 1):
         if not row:
-            return f"row {number} is empty"
+            raise InvalidPositionError(f"row {number} is empty", fault="empty_row", row=number)
         runs = [letter for letter, _ in groupby(row)]
         for letter in runs:
             if runs.count(letter) > 1:
-                return f"the {SPECIES[letter].name}s in row {number} are split, and a species forms one unbroken run"
+                raise InvalidPositionError(
+                    f"the {SPECIES[letter].name}s in row {number} are split, and a species forms one unbroken run",
+                    fault="split_row",
+                    row=number,
+                    species=letter,
+                )
     if (position.phase == "refill") != (position.refill_row is not None):
-        return "'refill_row' is set in the refill phase, and only then"
+        raise InvalidPositionError("'refill_row' is set in the refill phase, and only then")
     if position.refill_row and not outcomes.is_one_species(position.rows[position.refill_row - 1]):
-        return f"row {position.refill_row} holds two species, so it needs no refill"
-    return None
+        raise InvalidPositionError(f"row {position.refill_row} holds two species, so it needs no refill")
 
 
-def _fault_in_phase(position: Position) -> str | None:
+def _check_phase(position: Position) -> None:
     phase = position.phase
     if position.winners:
-        return f"there are winners in the {phase} phase, before the game is over"
+        raise InvalidPositionError(f"there are winners in the {phase} phase, before the game is over")
     if phase in ("refill", "draw") and not position.draw + position.discard:
-        return f"with both piles empty there is no {phase} phase"
+        raise InvalidPositionError(f"with both piles empty there is no {phase} phase", fault="no_piles")
     for seat, hand in enumerate(position.hands):
         if outcomes.is_winning(position.collections[seat]):
-            return f"the collection of seat {seat} has won, so the phase must be 'over'"
+            raise InvalidPositionError(
+                f"the collection of seat {seat} has won, so the phase must be 'over'", fault="already_won", seat=seat
+            )
         # A hand is empty only between its last lay and the end of that turn.
         if not hand and (seat != position.to_move or phase in ("lay", "refill")):
-            return f"seat {seat} cannot have an empty hand in this {phase} phase"
-    return None
+            raise InvalidPositionError(
+                f"seat {seat} cannot have an empty hand in this {phase} phase", fault="empty_hand", seat=seat
+            )
 
 
-def _fault_in_ending(position: Position) -> str | None:
+def _check_ending(position: Position) -> None:
     winners = tuple(seat for seat, cards in enumerate(position.collections) if outcomes.is_winning(cards))
     if len(winners) > 1:
-        return "two collections have won, and the first ends the game"
+        raise InvalidPositionError("two collections have won, and the first ends the game")
     if not winners:
         spare = len("".join(position.hands) + position.draw + position.discard)
         if any(position.hands) or not outcomes.deal_fails(spare, len(position.hands)):
-            return "the phase is 'over', but no collection has won and no deal has failed"
+            raise InvalidPositionError("the phase is 'over', but no collection has won and no deal has failed")
         winners = outcomes.largest(position.collections)
-    return None if position.winners == winners else f"by the collections, 'winners' is {list(winners)}"
+    if position.winners != winners:
+        raise InvalidPositionError(f"by the collections, 'winners' is {list(winners)}")

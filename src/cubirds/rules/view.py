@@ -169,15 +169,23 @@ def _check_counts(view: View) -> None:
     for letter, species in SPECIES.items():
         if seen.count(letter) > species.copies:
             raise InvalidPositionError(
-                f"the view shows {counted(letter, seen.count(letter))}, and the game has {species.copies}"
+                f"the view shows {counted(letter, seen.count(letter))}, and the game has {species.copies}",
+                fault="too_many",
+                species=letter,
+                count=seen.count(letter),
+                copies=species.copies,
             )
     if len(view.hand) != (0 if view.seat is None else view.hand_sizes[view.seat]):
         raise InvalidPositionError("'hand' does not have the size that 'seat' and 'hand_sizes' give it")
     for seat, size in enumerate(view.hand_sizes):
         if len(view.known[seat]) > size:
-            raise InvalidPositionError(f"seat {seat} has more known cards than cards")
+            raise InvalidPositionError(
+                f"seat {seat} has more known cards than cards", fault="too_many_known", seat=seat
+            )
     if len(view.discard_known) > view.discard_count:
         raise InvalidPositionError("'discard_known' has more cards than the discard pile")
     total = len("".join(view.rows + view.collections)) + sum(view.hand_sizes) + view.draw_count + view.discard_count
     if total != len(DECK):
-        raise InvalidPositionError(f"the cards do not add up: {total} in place of {len(DECK)}")
+        raise InvalidPositionError(
+            f"the cards do not add up: {total} in place of {len(DECK)}", fault="total", count=total
+        )

@@ -14,7 +14,8 @@ from sqlalchemy import Engine
 
 from cubirds.server import page
 from cubirds.server.addresses import Site
-from cubirds.server.api import guards, live, lobby, me, routes
+from cubirds.server.analyst import Analyst
+from cubirds.server.api import guards, live, lobby, me, routes, study
 from cubirds.server.api.rates import Rates
 from cubirds.server.computer import Computer
 from cubirds.server.hall import Hall
@@ -36,7 +37,11 @@ _MEDIA_TYPES = {
 def make_app(database: Engine, site: Site) -> FastAPI:
     @contextlib.asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with contextlib.closing(Store(database)) as store, contextlib.closing(Computer()) as computer:
+        with (
+            contextlib.closing(Store(database)) as store,
+            contextlib.closing(Computer()) as computer,
+            contextlib.closing(Analyst(store, computer)) as app.state.analyst,
+        ):
             hall = app.state.hall = Hall(store)
             app.state.lobby = lobby.Lobby(hall)
             async with asyncio.TaskGroup() as tasks:
@@ -51,7 +56,7 @@ def make_app(database: Engine, site: Site) -> FastAPI:
     app.state.site = site
     app.state.rates = Rates()
     guards.install(app)
-    for router in (routes.router, live.router, lobby.router, me.router, page.router):
+    for router in (routes.router, live.router, lobby.router, me.router, study.router, study.page, page.router):
         app.include_router(router)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)

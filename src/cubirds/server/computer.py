@@ -35,10 +35,14 @@ class Computer:
         self._searches.shutdown(cancel_futures=True)
         self._quick.shutdown(cancel_futures=True)
 
-    async def choose(self, level: str, view: View) -> Move:
+    async def is_warm(self, level: str) -> bool:
+        """Waits for a level's engine. False if it failed to load."""
         while not is_ready(level) and self._warming.is_alive():
             await asyncio.sleep(0.1)
-        if not is_ready(level):
+        return is_ready(level)
+
+    async def choose(self, level: str, view: View) -> Move:
+        if not await self.is_warm(level):
             level = _FALLBACK
         loop = asyncio.get_running_loop()
         if level != "expert" or view.phase in ("refill", "flock"):

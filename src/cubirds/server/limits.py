@@ -16,6 +16,9 @@ class Limits:
     tables_per_hour: int = 2000
     sockets_per_address: int = 1000
     chats_per_10_seconds: int = 8
+    analyses_per_minute: int = 300
+    reviews_per_hour: int = 200
+    analysis_queue: int = 20
     spectators: int = 500
     # The rules have no turn limit. Random play takes about 100 turns.
     turns: int = 2000

@@ -66,6 +66,10 @@ class Words:
             parts.append(self("ends_round"))
         return ("，" if self.chinese else ", ").join(parts)
 
+    def reason(self, reason: Entry) -> str:
+        cards, name = self.cards(reason.get("cards", "")), self.names[reason.get("seat", 0)]
+        return self(f"why_{reason['code']}", **{**reason, "cards": cards, "name": name})
+
     def event(self, event: Entry) -> str:
         """A sentence, or nothing for a flock that was not made."""
         key, name = event["type"], self.names[event["seat"]]

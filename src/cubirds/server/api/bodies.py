@@ -33,6 +33,7 @@ def _seat(seat: str) -> str:
     return seat
 
 
+Level = Annotated[str, AfterValidator(_level)]
 Name = Annotated[str, AfterValidator(lambda name: clean(name, LONGEST_NAME))]
 
 
@@ -50,13 +51,14 @@ class TableOptions(Body):
     absent_seconds: float = Field(_DEFAULT.absent_seconds, ge=1, le=14 * _DAY)
     shared_device: bool = _DEFAULT.shared_device
     memory_aid: bool = _DEFAULT.memory_aid
+    hints: bool = _DEFAULT.hints
     public: bool = _DEFAULT.public
     rated: bool = _DEFAULT.rated
 
     @model_validator(mode="after")
     def _check_rated(self) -> Self:
-        if self.rated and self.shared_device:
-            raise ValueError("cannot be both rated and on a shared device")
+        if self.rated and (self.shared_device or self.hints):
+            raise ValueError("cannot be rated with hints or on a shared device")
         if self.rated and self.turn_seconds is None:
             self.turn_seconds = RATED_TURN_SECONDS  # Only a clock can tell that somebody has left.
         return self
@@ -102,7 +104,7 @@ class NewMove(Versioned):
 
 
 class NewBot(Body):
-    bot: Annotated[str, AfterValidator(_level)]
+    bot: Level
 
 
 class NewMessage(Body):

@@ -70,7 +70,7 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
     refusal = _as_refusal(error)
     metrics.REFUSALS.labels(refusal.code).inc()
     headers = error.headers if isinstance(error, HTTPException) else None
-    return JSONResponse({"code": refusal.code, "message": str(refusal)}, refusal.status, headers)
+    return JSONResponse({"code": refusal.code, "message": str(refusal), **refusal.details}, refusal.status, headers)
 
 
 def _as_refusal(error: Exception) -> RefusalError:

@@ -41,6 +41,8 @@ class Rates:
     def __init__(self) -> None:
         self.requests = Rate(limits().requests_per_second * _BURST_SECONDS, _BURST_SECONDS, "requests")
         self.tables = Rate(limits().tables_per_hour, 3600, "new tables")
+        self.analyses = Rate(limits().analyses_per_minute, 60, "hints, analyses and replays")
+        self.reviews = Rate(limits().reviews_per_hour, 3600, "reviews")
         self._sockets: Counter[str] = Counter()
 
     @contextmanager

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 
 from cubirds.server.store.postgres import notify
-from cubirds.server.store.schema import entries, pairings, players, tables
+from cubirds.server.store.schema import entries, pairings, players, reviews, tables
 from cubirds.server.tables.summary import Listing, People, listing, outline
 from cubirds.server.tables.table import Entry
 from cubirds.server.tables.tokens import new_secret, table_id
@@ -74,3 +74,15 @@ def delete_table(connection: Connection, table: str, waiting_only: bool = False)
 
 def expire_waiting_rooms(connection: Connection, before: float) -> None:
     connection.execute(delete(tables).where(tables.c.waiting_since < before))
+
+
+def kept_review(connection: Connection, game: str, engine: str) -> dict[str, Any] | None:
+    query = select(reviews.c.data).where(reviews.c.game == game, reviews.c.engine == engine)
+    kept: dict[str, Any] | None = connection.scalar(query)
+    return kept
+
+
+def keep_review(connection: Connection, game: str, engine: str, review: dict[str, Any]) -> None:
+    """It takes the place of one by an earlier engine."""
+    connection.execute(delete(reviews).where(reviews.c.game == game))
+    connection.execute(insert(reviews), {"game": game, "engine": engine, "data": review})

@@ -88,7 +88,7 @@ company = Table(
 reviews = Table(
     "reviews",
     metadata,
-    # The SHA-256 of a game's start and moves.
+    # The SHA-256 of a record.
     Column("game", Text, primary_key=True),
     Column("engine", Text, primary_key=True),
     Column("data", JSON, nullable=False),

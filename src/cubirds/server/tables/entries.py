@@ -39,6 +39,7 @@ def _changed(table: Table, entry: Entry) -> Table:
     match entry.kind:
         case "create":
             seats = tuple(Seat(**seat) for seat in data["seats"])
+            table = table.but(position=data.get("position"))
             return table.but(seed=data["seed"], options=Options(**data["options"]), seats=seats, host=data["host"])
         case "sit":
             return _with_seat(table, data["seat"], player=data["player"], invited=None)
@@ -52,7 +53,11 @@ def _changed(table: Table, entry: Entry) -> Table:
             return table.but(seats=tuple(freed))
         case "start":
             seats = tuple(seat for seat in table.seats if seat.taken)
-            game = Game.new(len(seats), table.seed, data["first"])
+            game = (
+                Game.from_position(table.position)
+                if table.position
+                else Game.new(len(seats), table.seed, data["first"])
+            )
             return table.but(seats=seats, game=game, turn_began=time, phase_began=time)
         case "move":
             return _moved(table, entry)

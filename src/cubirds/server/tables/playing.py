@@ -3,6 +3,7 @@
 from cubirds.cards.errors import IllegalMoveError, InvalidMoveError
 from cubirds.cards.moves import PASS, Move
 from cubirds.rules.game import Game, ending
+from cubirds.rules.view import View
 from cubirds.server.limits import limits
 from cubirds.server.tables.entries import add
 from cubirds.server.tables.refusal import RefusalError
@@ -30,6 +31,12 @@ def keep_thinking(table: Table, seat: int, version: int, now: float) -> Table:
     return add(table, "think", now) if table.window_ends is not None and not table.thinking else table
 
 
+def view_for_hint(table: Table, seat: int) -> View:
+    if not table.gives_hints:
+        raise RefusalError("not_allowed", "This table was set up without hints.")
+    return _check_turn(table, seat, table.version).view(seat)
+
+
 def _check_turn(table: Table, seat: int, version: int) -> Game:
     """Comes before any look at the move, so that a refusal tells nobody about another's hand."""
     if version != table.version:
@@ -52,7 +59,7 @@ def computer_move(table: Table, chosen: Move, now: float) -> Table:
 
 
 def play(table: Table, chosen: Move, maker: Maker, now: float) -> Table:
-    return _settle(add(table, "move", now, maker, move=str(chosen)), now)
+    return settle(add(table, "move", now, maker, move=str(chosen)), now)
 
 
 def resign(table: Table, seat: int, now: float, maker: Maker = "person") -> Table:
@@ -89,7 +96,7 @@ def come_back(table: Table, seat: int, now: float) -> Table:
         raise RefusalError("not_allowed", "A player who resigned cannot come back.")
     if table.seats[seat].standin != "absent":
         return table
-    return _settle(add(table, "standin", now, seat=seat, cause=None), now)
+    return settle(add(table, "standin", now, seat=seat, cause=None), now)
 
 
 def _check_playing(table: Table) -> Game:
@@ -98,14 +105,14 @@ def _check_playing(table: Table) -> Game:
     return table.playing
 
 
-def _settle(table: Table, now: float) -> Table:
+def settle(table: Table, now: float) -> Table:
     """End the game, or pass for a person who has no choice and nothing to hide."""
     assert table.game
     game = table.game
     if game.phase == "lay":
         if table.options.rated and (gone := _walked_away(table)) is not None:
             table = resign(table, gone, now, "server")
-            return table if table.result else _settle(table, now)
+            return table if table.result else settle(table, now)
         if all(seat.standin_turns >= STANDIN_TURNS_TO_ABANDON for seat in table.seats if not seat.bot):
             return _end(table, (), "abandoned", now)
         if table.turns >= limits().turns:

@@ -4,6 +4,7 @@ STATUS = {
     "bad_token": 401,
     "not_host": 403,
     "blocked": 403,
+    "in_rated_game": 403,
     "no_such_table": 404,
     "not_found": 404,
     "method_not_allowed": 405,
@@ -15,13 +16,16 @@ STATUS = {
     "too_large": 413,
     "invalid_request": 422,
     "illegal_move": 422,
+    "bad_record": 422,
+    "impossible_position": 422,
     "too_many_requests": 429,
     "unavailable": 503,
 }
 
 
 class RefusalError(Exception):
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, **details: object) -> None:
         super().__init__(message)
         self.code = code
+        self.details = details
         self.status = STATUS[code]

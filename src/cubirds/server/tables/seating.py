@@ -6,7 +6,9 @@ from dataclasses import asdict
 from typing import Any
 
 from cubirds.cards.shuffle import random_seed
+from cubirds.rules.view import View
 from cubirds.server.tables.entries import add
+from cubirds.server.tables.playing import settle
 from cubirds.server.tables.refusal import RefusalError
 from cubirds.server.tables.table import Options, Table
 from cubirds.server.tables.tokens import digest, table_id
@@ -17,6 +19,14 @@ MOST_TOKENS_A_SEAT = 1000
 def create(new_id: str, seats: Sequence[dict[str, Any]], options: Options, host: str, now: float) -> Table:
     """An empty table. Each of `seats` may hold a `bot`, an `invited` player and a `score`."""
     return add(Table(new_id), "create", now, seed=random_seed(), options=asdict(options), seats=list(seats), host=host)
+
+
+def create_practice(new_id: str, view: View, level: str, host: str, now: float) -> Table:
+    """A game against the computer that goes on from a view, with all that it does not show dealt afresh."""
+    position = view.guess().position()
+    seats = [{} if seat == view.seat else {"bot": level} for seat in range(len(view.hand_sizes))]
+    setting = {"seed": position["seed"], "options": asdict(Options()), "position": position}
+    return add(Table(new_id), "create", now, seats=seats, host=host, **setting)
 
 
 def rematch_id(table: Table) -> str:
@@ -93,7 +103,8 @@ def _start_if_full(table: Table, now: float) -> Table:
 
 
 def _start(table: Table, now: float) -> Table:
-    return add(table, "start", now, "server", first=secrets.randbelow(sum(seat.taken for seat in table.seats)))
+    first = secrets.randbelow(sum(seat.taken for seat in table.seats))
+    return settle(add(table, "start", now, "server", first=first), now)
 
 
 def _check_host(table: Table, asker: int) -> None:

@@ -46,6 +46,8 @@ class State(TypedDict):
     held: bool
     thinking: bool
     warming_up: bool
+    hints: bool
+    practice: bool
     rematch: str | None
     seed_sha256: str
     seed: str | None
@@ -69,6 +71,8 @@ def state(table: Table, names: Names, seat: int | None, now: float, since: int =
         "held": held,
         "thinking": thinking,
         "warming_up": table.computer is not None and not is_ready(table.computer),
+        "hints": table.gives_hints,
+        "practice": table.position is not None,
         "rematch": table.rematch,
         "seed_sha256": digest(table.seed),
         "seed": table.seed if table.result else None,

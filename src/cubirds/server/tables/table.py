@@ -34,6 +34,7 @@ class Options:
     absent_seconds: float = 180
     shared_device: bool = False
     memory_aid: bool = False
+    hints: bool = False
     public: bool = False
     rated: bool = False
 
@@ -71,6 +72,8 @@ class Table:
     options: Options = Options()
     seats: tuple[Seat, ...] = ()
     host: str = ""
+    # A practice game starts from a position, in place of a deal.
+    position: dict[str, Any] | None = None
     game: Game | None = None
     result: Result | None = None
     rematch: str | None = None
@@ -127,13 +130,20 @@ class Table:
         """The length of the game's log, which is the same for every seat."""
         return log_length(self.game.view(None)) if self.game else 0
 
+    @property
+    def people(self) -> int:
+        return sum(seat.bot is None for seat in self.seats)
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.options.hints or self.people == 1
+
     def seat_of(self, player: str) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.player == player), None)
 
     def hides_flocks(self, game: Game) -> bool:
         """Whether a quick pass by the player to move would tell another person anything."""
-        people = sum(seat.bot is None for seat in self.seats)
-        if not self.options.think_seconds or people < 2 or self.options.shared_device:
+        if not self.options.think_seconds or self.people < 2 or self.options.shared_device:
             return False
         view = game.view(None)
         known = view.known[game.to_move]

@@ -1,0 +1,1 @@
+"""Internal: the engine as a coach. It judges moves, and says why."""

@@ -1,0 +1,61 @@
+"""Judging one decision, from the view of the player who made it and nothing else."""
+
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from cubirds.cards.moves import Move
+from cubirds.coach.reasons import Reason, reason
+from cubirds.rules.view import View
+
+# Two searches of one view seldom differ by as much as the smallest of these: see `docs/review.md`.
+VERDICTS = (("blunder", 0.20), ("mistake", 0.10), ("inaccuracy", 0.05))
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+class Judgement(NamedTuple):
+    best: Move
+    # The winning chance with the best move. None for a forced move, which needs no thought.
+    chance: float | None = None
+    loss: float = 0.0
+    verdict: str | None = None
+    reason: Reason | None = None
+
+
+def engine_version() -> str:
+    """Changes with anything that could change a verdict. A network's name holds its hash."""
+    digest = sha256()
+    for folder in ("kernel", "engine", "coach"):
+        for path in sorted((_PACKAGE / folder).rglob("*")):
+            if path.suffix in (".py", ".npz"):
+                digest.update(path.read_bytes() if path.suffix == ".py" else path.name.encode())
+    return digest.hexdigest()[:12]
+
+
+def ranked(view: View) -> list[tuple[Move, float]]:
+    # Imported here so that a server can use this module without loading the engine.
+    from cubirds.engine import analyse
+
+    return analyse(view)
+
+
+def second_opinion(view: View) -> dict[Move, float]:
+    """The same question on other guessed deals, with more of them for the poor moves."""
+    from cubirds.engine.search import Effort, search
+
+    return dict(search(view, Effort(turns=6000, tolerance=0.001, deals_each=64), key=1))
+
+
+def judge(view: View, played: Move) -> Judgement:
+    if len(view.legal_moves()) == 1:
+        return Judgement(played)
+    chances = dict(ranked(view))
+    best = next(iter(chances))
+    loss = chances[best] - chances[played]
+    if loss < VERDICTS[-1][1]:
+        return Judgement(best, chances[best], loss)
+    # The best of many noisy figures is too high, so a move is blamed only as far as a fresh search agrees.
+    again = second_opinion(view)
+    verdict = next((name for name, least in VERDICTS if min(loss, again[best] - again[played]) >= least), None)
+    return Judgement(best, chances[best], loss, verdict, reason(view, played, best) if verdict else None)

@@ -1,0 +1,125 @@
+"""Hints, analysis and reviews run in one process of their own, at low priority, so they never slow a live game."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Awaitable, Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from dataclasses import dataclass
+from typing import Any, TypeVar, TypeVarTuple
+
+from cubirds.cards.moves import Move
+from cubirds.coach import judge
+from cubirds.coach.review import decisions, review
+from cubirds.rules.game import Game
+from cubirds.rules.view import View
+from cubirds.server.computer import Computer
+from cubirds.server.limits import limits
+from cubirds.server.store import queries
+from cubirds.server.store.store import Store
+from cubirds.server.tables.refusal import RefusalError
+from cubirds.server.tables.tokens import digest
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Job:
+    total: int
+    done: int = 0
+    task: "asyncio.Task[None] | None" = None
+
+
+class Analyst:
+    def __init__(self, store: Store, computer: Computer) -> None:
+        self._store = store
+        self._computer = computer
+        self._engine = judge.engine_version()
+        self._pool: ProcessPoolExecutor | None = None
+        self._questions = 0
+        self._jobs: dict[str, _Job] = {}
+        # One review at a time, a move at a time, so a hint waits for one move at most.
+        self._reviewing = asyncio.Lock()
+
+    def close(self) -> None:
+        for job in self._jobs.values():
+            if job.task:
+                job.task.cancel()
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    async def ranked(self, view: View) -> list[tuple[Move, float]]:
+        self._check_room(self._questions)
+        self._questions += 1
+        try:
+            return await self._run(judge.ranked, view)
+        finally:
+            self._questions -= 1
+
+    async def review(self, record: str, open_it: Callable[[], Awaitable[Game]]) -> dict[str, Any]:
+        """The review, or how far it has got. Asking starts it, and only then is the record read."""
+        key = digest(record)
+        if key not in self._jobs:
+            if kept := await self._store.run(queries.kept_review, key, self._engine):
+                return {"status": "done", "review": kept}
+            game = await open_it()
+            if key not in self._jobs:
+                self._check_room(len(self._jobs))
+                self._jobs[key] = _Job(len(game.moves))
+                self._jobs[key].task = asyncio.create_task(self._review(key, game))
+        job = self._jobs[key]
+        if job.task and job.task.done():
+            raise RefusalError("unavailable", "The review failed. Try again shortly.")
+        return {"status": "working", "ahead": list(self._jobs).index(key), "done": job.done, "total": job.total}
+
+    async def _review(self, key: str, game: Game) -> None:
+        try:
+            async with self._reviewing:
+                judgements = []
+                for before, move, _ in decisions(game):
+                    judgements.append(await self._run(judge.judge, before.view(before.to_move), move))
+                    self._jobs[key].done += 1
+                made = await asyncio.to_thread(review, game, judgements)
+                await self._store.run(queries.keep_review, key, self._engine, made)
+        except RefusalError:
+            # Whoever is waiting is told for a moment, and then may ask afresh.
+            asyncio.get_running_loop().call_later(5, self._jobs.pop, key)
+        else:
+            del self._jobs[key]
+
+    def _check_room(self, waiting: int) -> None:
+        if waiting >= limits().analysis_queue:
+            raise RefusalError("too_many_requests", "The engine has a full queue. Try again shortly.")
+
+    async def _run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        # Once the server has its engine, the other process finds it compiled.
+        await self._computer.is_warm("expert")
+        self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _stand_back)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._pool, work, *arguments)
+        except Exception as error:
+            if isinstance(error, BrokenExecutor):
+                self._pool = None
+            _log.error("An analysis failed with %s.", type(error).__name__)
+            raise RefusalError("unavailable", "The engine failed. Try again shortly.") from None
+
+
+def _stand_back() -> None:
+    """Give way to the server, leave Ctrl-C to it, and end with it however it ends."""
+    if sys.platform != "win32":
+        os.nice(10)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()

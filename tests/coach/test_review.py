@@ -1,0 +1,101 @@
+import json
+from random import Random
+
+import pytest
+
+from cubirds import Game, Move, RecordError, bots
+from cubirds.cli.terminal.words import Language, Words
+from cubirds.coach.judge import judge
+from cubirds.coach.reasons import reason
+from cubirds.coach.review import decisions, open_record, review
+from cubirds.engine import analyse
+from tests.commands import cubirds, fails
+from tests.games import position, random_game
+
+# Seat 0 wins by taking the flamingo of row 1 with the parrots, and seat 1 threatens to win with the toucans of row 3.
+BRINK = position(
+    rows=["OOFPPPDD", "WMR", "TTRW", "MDW"],
+    hands=["FPPMWR", "TTMWRR"],
+    known=["", "TTR"],
+    collections=["OTDPMW", "FODPMW"],
+)
+BLUNDER = Game.from_position(BRINK).play("lay F 2 left").play("pass").play("pass")
+
+
+def reviewed(game):
+    return review(game, [judge(before.view(before.to_move), move) for before, move, _ in decisions(game)])
+
+
+def test_a_planted_blunder_is_found_and_explained_and_a_forced_move_is_never_blamed():
+    made = reviewed(BLUNDER)
+    blunder, _, forced = made["moves"]
+    assert (blunder["verdict"], blunder["chance"], made["key_moments"][0]) == ("blunder", 1, 0)
+    assert blunder["reason"] == {"code": "makes_winning_flock", "cards": "FF"}
+    assert (forced["move"], forced["best"], forced["loss"], forced["verdict"]) == ("pass", "pass", 0, None)
+
+
+def test_a_verdict_rests_on_the_view_alone_and_not_on_what_came_after():
+    other_cards = Game.from_position(BRINK).view(0).guess(seed=1).play("lay F 2 left")
+    assert reviewed(other_cards)["moves"] == reviewed(BLUNDER)["moves"][:1]
+
+
+def test_a_person_is_not_blamed_for_a_stand_ins_move():
+    made = reviewed(Game.from_record(BLUNDER.record().replace("\nlay", "\nstandin 0 on\nlay")))
+    assert (made["moves"][0]["standin"], made["moves"][0]["verdict"], made["key_moments"]) == (True, None, [])
+    assert made["players"][0]["lost"] == 0
+
+
+def test_a_whole_game_has_a_chart_and_accounts_that_add_up():
+    game, bot = Game.from_position(position(collections=["FFFOO", "TTTDD"])), bots.make("hard", seed=1)
+    while game.phase != "over":
+        game = game.play(bot.choose(game.view(game.to_move)))
+    made = reviewed(game)
+    assert len(made["chances"]) == len(made["moves"]) + 1
+    assert made["chances"][-1] == [pytest.approx(float(seat in game.winners)) for seat in (0, 1)]
+    for account, last in zip(made["players"], made["chances"][-1], strict=True):
+        assert 0.5 - account["lost"] + account["given"] + account["luck"] == pytest.approx(last)
+    assert "blunder" not in [move["verdict"] for move in made["moves"]]
+
+
+@pytest.mark.parametrize(
+    ("fields", "played", "best", "expected"),
+    [
+        (BRINK | {"collections": ["OTDPM", "FODPMW"], "discard": "W"}, "lay M 2 left", "lay R 3 left", "leaves_win"),
+        (position(hands=["FPPW", "R"]), "lay W 4 left", "lay P 1 left", "makes_flock"),
+        (position(hands=["TTW", "R"]), "lay T 4 left", "lay W 4 left", "gives_up"),
+        (position(hands=["", "RRR"], phase="draw"), "draw", "pass", "ends_round"),
+        (position(hands=["TTTW", "R"], phase="flock"), "flock T", "pass", "wait_for_big"),
+        (position(hands=["TTTW", "R"], phase="flock"), "pass", "flock T", "flock_now"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_reason_names_the_fact_that_matters(fields, played, best, expected):
+    assert reason(Game.from_position(fields).view(0), Move.parse(played), Move.parse(best))["code"] == expected
+
+
+def test_any_two_moves_have_a_reason_in_both_languages():
+    random, codes = Random(1), set()
+    for game in (game for seed in range(8) for game in random_game(2 + seed % 4, seed)):
+        if len(game.legal_moves()) > 1 and game.phase != "refill":
+            why = reason(game.view(game.to_move), *random.sample(game.legal_moves(), 2))
+            codes.add(why["code"])
+            for words in map(Words, Language):
+                words.names = "ABCDE"
+                assert words.reason(why).endswith((".", "。"))
+    assert len(codes) >= 10
+
+
+def test_a_record_that_is_too_long_gets_its_line():
+    with pytest.raises(RecordError, match=r"line 3004: .*too long"):
+        open_record("cubirds 1\nplayers 2\nseed 7\n" + "pass\n" * 3001)
+
+
+def test_the_command_gives_the_engines_own_figures_every_time():
+    printed = json.loads(cubirds("review", "-", "--json", typed=BLUNDER.record()).stdout)
+    assert printed == reviewed(BLUNDER)
+    chances = dict(analyse(Game.from_position(BRINK).view(0)))
+    best = next(iter(chances))
+    assert printed["moves"][0]["best"] == str(best)
+    assert printed["moves"][0]["loss"] == chances[best] - chances[Move.parse("lay F 2 left")]
+    assert "更好的走法能凑齐 2 张火烈鸟" in cubirds("review", "-", "--lang", "zh", typed=BLUNDER.record()).stdout
+    assert "line 2" in fails("review", "-", typed="cubirds 1\nplayers 9")

@@ -1,0 +1,134 @@
+"""Hints, replays, reviews, practice games and the analysis board."""
+
+import secrets
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from cubirds import Game, View
+from cubirds.engine import analyse
+from tests.coach.test_review import BLUNDER, reviewed
+from tests.games import CASES
+from tests.servers import receive
+
+BOARD = {"rows": ["OOFPPPDD", "WMR", "TRW", "MDT"], "hand": "FPP", "collections": ["OTDPMW", "R"], "others": [5]}
+RECORD = (CASES / "records/clean/2-players.txt").read_text("utf-8")
+
+
+def post(server, path, player=None, **body):
+    return server.as_player(player or secrets.token_urlsafe(20), "POST", f"/page/{path}", **body)
+
+
+def test_a_hint_rests_on_the_askers_view_alone_and_nobody_else_hears_of_it(server):
+    table, tokens = server.create(hints=True)
+    seat = server.state(table)["view"]["to_move"]
+    with server.socket(table, tokens[1 - seat]) as opponent:
+        assert receive(opponent)["hints"]
+        receive(opponent, "presence")
+        hint = server.call("POST", table, "/hint", tokens[seat]).json()
+        opponent.send('{"type": "ping"}')
+        assert opponent.recv(60) == '{"type":"pong"}'
+    assert server.call("POST", table, "/hint", tokens[1 - seat]).json()["code"] == "not_your_turn"
+    # A game with every unseen card dealt afresh gives the same moves and chances.
+    afresh = View.from_dict(server.state(table, tokens[seat])["view"]).guess().view(seat)
+    expected = {str(move): chance for move, chance in analyse(afresh)}
+    assert [each["chance"] for each in hint["moves"]] == [expected[each["move"]] for each in hint["moves"]]
+    assert (len(hint["moves"]), hint["moves"][0]["move"]) == (3, next(iter(expected)))
+
+
+def test_among_people_hints_exist_only_if_the_table_was_set_up_with_them(server):
+    table, tokens = server.create()
+    assert {server.call("POST", table, "/hint", token).json()["code"] for token in tokens} == {"not_allowed"}
+    assert server.state(server.create(("human", "bot:easy"))[0])["hints"]
+
+
+def test_a_replay_opens_when_the_game_is_over_and_not_before(server):
+    table, tokens = server.create()
+    assert server.http.get(f"/api/page/replays/{table}").json()["code"] == "not_over"
+    server.call("POST", table, "/resign", tokens[0])
+    replay, state = server.http.get(f"/api/page/replays/{table}").json(), server.state(table)
+    assert {name: replay[name] for name in ("seed", "seed_sha256", "result")}.items() <= state.items()
+
+
+def test_an_opened_file_is_laid_open_or_gets_its_line_and_cause(server):
+    saved = (CASES / "records/as-saved/chinese-gb18030.txt").read_bytes()
+    replay, game = server.http.post("/api/page/replays", content=saved).json(), Game.from_record(RECORD)
+    assert (replay["record"], replay["frames"][-1]["hands"]) == (RECORD, game.position()["hands"])
+    log = [event for frame in replay["frames"] for event in frame["logs"][1] or frame["view"]["log"]]
+    assert log == game.view(1).to_dict()["log"]
+    refusal = server.http.post("/api/page/replays", content=RECORD.replace("lay R 3", "lay R 7")).json()
+    assert (refusal["code"], refusal["line"], "no row 7" in refusal["message"]) == ("bad_record", 6, True)
+
+
+def test_a_review_shows_progress_and_is_kept(servers):
+    server = servers().start()
+    assert post(server, "reviews", record=BLUNDER.record()).json() == {
+        "status": "working",
+        "ahead": 0,
+        "done": 0,
+        "total": 3,
+    }
+    while (answer := post(server, "reviews", record=BLUNDER.record()).json())["status"] != "done":
+        time.sleep(0.05)
+    assert answer["review"] == reviewed(BLUNDER)
+    children = psutil.Process(server.process.pid).children()
+    server.kill()
+    assert children
+    while any(child.is_running() and child.status() != psutil.STATUS_ZOMBIE for child in children):
+        time.sleep(0.05)
+    assert post(server.start(), "reviews", record=BLUNDER.record()).json() == answer
+
+
+def test_the_queue_is_bounded_and_moves_are_answered_while_it_is_full(servers):
+    server = servers(env={"CUBIRDS_ANALYSIS_QUEUE": "2"}).start()
+    records = [(CASES / f"records/clean/{players}-players.txt").read_text("utf-8") for players in (5, 4, 3)]
+    assert [post(server, "reviews", record=record).status_code for record in records] == [200, 200, 429]
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(lambda _: post(server, "analysis", **BOARD).status_code, range(6))) == {200, 429}
+    table, tokens = server.create()
+    assert server.call("POST", table, "/resign", tokens[0]).status_code == 200
+    assert post(server, "reviews", record=records[1]).json()["status"] == "working"
+
+
+def test_a_practice_game_keeps_what_the_player_saw_and_deals_the_rest_afresh(server):
+    then = Game.from_record("\n".join(RECORD.splitlines()[:9]))
+    seat = then.to_move
+    made = post(server, "practice", record=RECORD, moves=len(then.moves), seat=seat, level="easy").json()
+    state = server.state(made["table"], made["token"])
+    assert (state["practice"], state["hints"], state["options"]["rated"], state["seat"]) == (True, True, False, seat)
+    assert state["view"] == then.view(seat).to_dict() | {"log": []}
+    server.call("POST", made["table"], "/resign", made["token"])
+    start = Game.from_record(server.call("GET", made["table"], "/record").text).position()
+    assert start["draw"] != then.position()["draw"]
+    assert start["seed"] == server.state(made["table"])["seed"] != "sample-2"
+    assert post(server, "practice", record=RECORD, moves=10**6, seat=0).status_code == 422
+
+
+def test_the_board_ranks_moves_but_not_for_a_player_in_a_rated_game(server):
+    me = secrets.token_urlsafe(20)
+    best = post(server, "analysis", me, **BOARD).json()["moves"][0]
+    assert (best["move"], best["chance"], best["preview"]["taken"]) == ("lay P 1 left", 1, "FOO")
+    made = server.as_player(me, "POST", "/tables", seats=["human"] * 2, options={"rated": True}).json()
+    server.call("POST", made["table"], "/join")
+    assert post(server, "analysis", me, **BOARD).json()["code"] == "in_rated_game"
+    assert post(server, "reviews", me, record=RECORD).json()["code"] == "in_rated_game"
+    server.call("POST", made["table"], "/resign", made["token"])
+    assert post(server, "analysis", me, **BOARD).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("change", "facts"),
+    [
+        ({"hand": "O" * 8}, {"fault": "too_many", "species": "O", "count": 11, "copies": 10}),
+        ({"rows": ["OFO", "W", "T", "M"]}, {"fault": "split_row", "row": 1, "species": "O"}),
+        ({"others": [100]}, {"fault": "total", "count": 127}),
+        ({"others": [0]}, {"fault": "empty_hand", "seat": 1}),
+        ({"collections": ["R", "WWWRRR"]}, {"fault": "already_won", "seat": 1}),
+        ({"hand": "x"}, {}),
+    ],
+)
+def test_an_impossible_position_is_explained_and_not_analysed(server, change, facts):
+    refusal = post(server, "analysis", **BOARD | change).json()
+    assert refusal == {"code": "impossible_position", "message": refusal["message"], **facts}
