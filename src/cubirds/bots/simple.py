@@ -3,7 +3,7 @@
 from random import Random
 
 from cubirds.cards.errors import IllegalMoveError
-from cubirds.cards.moves import DRAW, PASS, Move
+from cubirds.cards.moves import DRAW, PASS, ROWS, Move
 from cubirds.cards.species import SPECIES
 from cubirds.rules.view import View
 
@@ -27,7 +27,7 @@ class RandomBot:
 
 
 class EasyBot:
-    """A beginner's rules of thumb: gather cards towards flocks, always draw, and flock when it can."""
+    """A beginner's rules of thumb: gather towards flocks, always draw, flock at once. It looks at only two rows."""
 
     def __init__(self, random: Random) -> None:
         self._random = random
@@ -36,6 +36,9 @@ class EasyBot:
         moves = moves_to_choose_from(view)
         if view.phase == "draw":
             return DRAW
+        if view.phase == "lay":
+            noticed = self._random.sample(ROWS, 2)
+            moves = [move for move in moves if move.row in noticed]
         # The noise breaks ties, and keeps two of these bots from repeating themselves for ever.
         return max(moves, key=lambda move: _appeal(view, move) + 0.3 * self._random.random())
 
