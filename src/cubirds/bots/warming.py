@@ -60,8 +60,12 @@ def prepare(level: str) -> None:
 
 
 def _compile_for_parent() -> None:
+    # Moved off standard input, where on Windows a waiting read keeps libraries from loading.
+    lifeline = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
     def leave_with_parent() -> None:
-        os.read(0, 1)  # The pipe closes when the parent ends, however it ends.
+        os.read(lifeline, 1)  # The pipe closes when the parent ends, however it ends.
         os._exit(0)
 
     Thread(target=leave_with_parent, daemon=True).start()

@@ -1,6 +1,7 @@
 """`cubirds match`."""
 
 import json
+import time
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Any
@@ -14,6 +15,7 @@ from cubirds.formats.record import one_line
 from cubirds.kernel.limits import MOST_SECONDS, MOST_THREADS, check_seconds
 
 _MOST_GAMES = 10_000_000
+_LOG_SECONDS = 10  # Between lines of progress, where there is no terminal for a bar.
 _BOTS = "2 to 5 of: random, easy, normal, hard, expert, flat, package.module:Class, exec:COMMAND."
 
 
@@ -46,7 +48,7 @@ def match(
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     with progress, closing(outcomes(plan, workers or cores())) as played:
-        task = progress.add_task("Playing", total=games)
+        task, told = progress.add_task("Playing", total=games), time.monotonic()
         for outcome in played:
             standings.add(outcome)
             if outcome.forfeit:
@@ -55,7 +57,8 @@ def match(
             if records and outcome.record:
                 _save(records / f"game-{outcome.number + 1:0{len(str(games))}}.txt", outcome.record)
             progress.advance(task)
-            if not console.is_terminal and games >= 100 and standings.games % (games // 10) == 0:
+            if not console.is_terminal and time.monotonic() > told + _LOG_SECONDS:
+                told = time.monotonic()
                 console.print(f"{standings.games} of {games} games")
     print(json.dumps(standings.to_dict()) if as_json else _table(standings.to_dict()))
 

@@ -1,6 +1,7 @@
 """Whole rows of numbers as single values in compiled code.
 
 LLVM keeps them in whatever vector registers the processor has. A loop over an array would go through memory.
+Keep widths to powers of two: for others, LLVM moves the numbers one by one.
 """
 
 import operator

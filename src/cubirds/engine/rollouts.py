@@ -11,8 +11,7 @@ from cubirds.kernel.compiler import compiled, inner
 from cubirds.kernel.outcomes import flocks, share
 from cubirds.kernel.state import FLOCK, LAY, OVER, State
 
-# Opponents who keep ending rounds could put off the player's next turn for a long time, though not for ever.
-_STREAMS = 1 << 16
+_STREAMS = 1 << 16  # Streams of chance for one deal: far more than a rollout has turns.
 
 
 @compiled
@@ -42,8 +41,8 @@ def _chance_later(
     network: Network, outlooks: Any, game: State, action: int, horizon: int, key: int, stream: int
 ) -> float:
     seat = game.seat
-    reseed(game, key, stream + 1)
     stream += 1
+    reseed(game, key, stream)
     while True:
         play(game, action)
         if game.phase == OVER:

@@ -28,6 +28,7 @@ def compiled(function: F) -> F:
 
 def inner(function: F) -> F:
     """A function that only compiled code calls. Without a wrapper for Python, it compiles much sooner."""
+    # Unless told, Numba hands `forceinline` down from the caller, and compiling takes a minute longer.
     return cast(F, extending.register_jitable(forceinline=False, **_OPTIONS)(function))
 
 

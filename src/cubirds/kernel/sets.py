@@ -66,6 +66,7 @@ def times(typing: Any, first: Any, second: Any) -> Any:
 
 @intrinsic
 def wrapped_sum(typing: Any, first: Any, second: Any) -> Any:
+    """The same for a sum."""
     return types.int64(types.int64, types.int64), lambda context, builder, signature, values: builder.add(*values)
 
 

@@ -11,6 +11,7 @@ from cubirds.cards.species import ORDER
 from cubirds.formats.position import Position
 from cubirds.kernel.sets import EACH, from_counts, pack
 from cubirds.rules.guess import guess
+from cubirds.rules.validity import check_position
 from cubirds.rules.view import View, memory_of
 
 PHASES = ("lay", "refill", "draw", "flock", "over")
@@ -69,7 +70,9 @@ def packed(position: Position, hidden: Sequence[Sequence[str]]) -> State:
 
 def fitting_position(view: View) -> Position:
     """One of the positions that fit a view: always the same one."""
-    return guess(view, memory_of(view), Random(0))
+    position = guess(view, memory_of(view), Random(0))
+    check_position(position)  # Compiled code checks no bounds, and anybody can build a View.
+    return position
 
 
 def state_of(view: View, position: Position | None = None) -> State:
