@@ -25,7 +25,7 @@ class BotError(CuBirdsError):
 class Program:
     """A running program. What it writes to standard error is passed on as plain text, under its label."""
 
-    running: "ClassVar[weakref.WeakSet[Program]]" = weakref.WeakSet()
+    running: ClassVar["weakref.WeakSet[Program]"] = weakref.WeakSet()
 
     def __init__(self, command: Sequence[str] | str, label: str) -> None:
         pipe = subprocess.PIPE
