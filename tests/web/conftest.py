@@ -1,11 +1,18 @@
 """A real Chromium and a real server. Playwright runs an event loop, so this folder needs its own pytest process."""
 
+import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import chain, repeat
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from cubirds.server.store.database import open_database
+from cubirds.server.store.store import Store
 from tests.servers import Server
+from tests.tables import planted
 from tests.web.browsers import DESKTOP, PATIENCE_MS, launch, missing
 from tests.web.visitor import Visitor
 
@@ -31,18 +38,21 @@ def server(browser, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def plant(server):
-    """Stores a running table, and returns its id and tokens. Only a stopped server lets go of its database."""
+    """Stores a running table beside the live server, and returns its id and tokens."""
+    # The store needs an event loop, and Playwright has this thread's.
+    with (
+        open_database(server.database, alone=False) as engine,
+        closing(Store(engine)) as store,
+        ThreadPoolExecutor(1) as thread,
+    ):
 
-    def stored(*seats, **details):
-        server.stop()
-        try:
-            # Planting runs an event loop, and Playwright has this thread's.
-            with ThreadPoolExecutor(1) as thread:
-                return thread.submit(server.plant, *seats, **details).result()
-        finally:
-            server.start()
+        def stored(*seats, names=("North", "East"), **details):
+            table, tokens = planted(*seats, now=time.time(), **details)
+            named = dict(zip(table.players, chain(names, repeat(None)), strict=False))
+            thread.submit(asyncio.run, store.append(table, named)).result()
+            return table.id, tokens
 
-    return stored
+        yield stored
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """Tables at a chosen moment, found by playing games."""
 
 from functools import cache, reduce
-from itertools import count
 
 from cubirds import Game, bots
 
@@ -15,7 +14,7 @@ def seat_path(table, token):
 @cache
 def moment(condition, players=2, stalling=False):
     """The seed and moves of the first game in which seat 0 is to move and the condition holds."""
-    for seed in count():
+    for seed in range(1000):
         game, moves, bot = Game.new(players, seed=seed), [], bots.make("easy", seed=seed)
         while len(moves) < 150:
             view = game.view(game.to_move)
@@ -25,7 +24,7 @@ def moment(condition, players=2, stalling=False):
                 break
             moves.append(_stall(view) if stalling and len(moves) > 40 else bot.choose(view))
             game = game.play(moves[-1])
-    raise AssertionError
+    raise AssertionError(f"no game meets {condition.__name__}")
 
 
 def replayed(details, players=2):

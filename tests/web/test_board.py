@@ -14,7 +14,6 @@ from tests.web.tables import (
     replayed,
     seat_path,
 )
-from tests.web.visitor import play
 
 # Seed 7 deals the rows WPT, MOR, WRM and DMF, and seat 0 the hand OTPPMWWR.
 
@@ -68,8 +67,8 @@ def test_a_double_click_on_lay_does_not_also_answer_the_next_question(sit):
     assert "draw" not in moves_made(north.wait_for(lambda state: state["view"]["to_move"] == 1))
 
 
-def test_a_dragged_stack_is_laid_and_the_refill_can_stop_asking(sit, server):
-    north = sit(seats=("human", "bot:easy"), bot_seconds=0)
+def test_a_dragged_stack_is_laid_and_the_refill_can_stop_asking(sit, plant):
+    north = sit()
     slot = north('[data-at="end 1 left"]').bounding_box()
     north.stack("T").hover()
     north.page.mouse.down()
@@ -79,13 +78,9 @@ def test_a_dragged_stack_is_laid_and_the_refill_can_stop_asking(sit, server):
     north.decide("stop-asking")
     north.sees("Row 1 was refilled", ".side")
 
-    north.page.evaluate("""() => new MutationObserver(() => document.querySelector("[data-action=right]")?.remove())
-        .observe(document.body, {childList: true, subtree: true})""")
-
-    def own_refills():
-        return sum(event["type"] == "refill" and not event["seat"] for event in north.state()["view"]["log"])
-
-    play(north, until=lambda: own_refills() >= 2)
+    table, tokens = plant()
+    north.go(seat_path(table, tokens[0])).lay("T", "1 left")
+    north.sees("Row 1 was refilled", ".side")
 
 
 def test_digits_arrows_and_escape_choose_a_lay(sit):
@@ -118,7 +113,8 @@ def test_a_player_one_flock_from_winning_is_marked_and_the_memory_aid_counts_car
     details = moment(is_threatened)
     view = replayed(details).view(0)
     north = sit(**details, memory_aid=True)
-    north.sees("One flock from winning", ".opponents .summary")
+    north.sees("One flock from winning", ".opponents")
+    expect(north(".opponents .near")).to_be_visible()
     known = north(".opponents .known").all_inner_texts()
     assert sum(map(int, known)) == len(view.known[1]) > 0
     seen = len(view.hand + view.known[1] + view.discard_known + "".join(view.rows + view.collections))
@@ -126,12 +122,16 @@ def test_a_player_one_flock_from_winning_is_marked_and_the_memory_aid_counts_car
     expect(north(".opponents .player .total")).to_have_text(str(len(view.collections[1])))
 
 
-def test_in_the_thinking_window_a_pass_is_held_and_a_flock_cancels_it(sit):
+def test_in_the_thinking_window_a_held_pass_can_be_taken_back_and_the_buttons_stay_in_place(sit):
     north = sit(**moment(can_flock), think_seconds=30)
     expect(north(".countdown")).to_be_attached()
     expect(north(".unseen, .known")).to_have_count(0)
     north.decide("pass")
     north.sees("You can still change your mind.", ".prompt")
+    places = [button.bounding_box() for button in north(".actions button").all()]
+    north.decide("think")
+    expect(north(".countdown")).to_have_count(0)
+    assert [button.bounding_box() for button in north(".actions button").all()] == places
     north.decide("flock")
     north.sees("home and kept", ".side")
 

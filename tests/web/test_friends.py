@@ -137,8 +137,11 @@ def test_on_one_device_each_hand_is_covered_until_its_player_asks(visit, server)
         expect(phone(".pickable").first).to_be_visible()
         assert phone.hand() == server.state(table, tokens[seat])["view"]["hand"]
         phone.press(phone(".pickable").first, phone("button.end:not(.takes)").first)
-        while not phone(".covered").count():
-            phone.step(unless="reveal")
+        phone.decide("lay")
+        phone.decide("draw")
+        expect(phone(".covered, [data-action=flock]")).to_be_visible()
+        if not phone(".covered").count():
+            phone.decide("pass")
     phone.page.reload()
     expect(phone(".covered")).to_be_visible()
 

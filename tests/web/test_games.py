@@ -96,10 +96,12 @@ def test_a_game_goes_on_through_a_reload_a_dropped_socket_and_a_killed_server(vi
             goal = server.state(table)["version"] + 4
             play(north, until=lambda: server.state(table)["version"] >= goal)
 
+        def is_on_screen(state):
+            view, events = state["view"], north(".board").get_attribute("data-events")
+            return view["legal"] and (north.hand(), events) == (view["hand"], str(len(view["log"])))
+
         def assert_up_to_date():
-            view = server.wait_for(table, lambda state: state["view"]["legal"], tokens[0])["view"]
-            expect(north(".board")).to_have_attribute("data-events", str(len(view["log"])))
-            assert north.hand() == view["hand"]
+            server.wait_for(table, is_on_screen, tokens[0])
 
         play_a_while()
         north.page.reload()
@@ -108,6 +110,7 @@ def test_a_game_goes_on_through_a_reload_a_dropped_socket_and_a_killed_server(vi
         connections = len(sockets)
         sockets[-1].close()
         play_a_while()
+        play(north, until=lambda: len(sockets) > connections)
         assert_up_to_date()
 
         server.kill()
@@ -116,7 +119,6 @@ def test_a_game_goes_on_through_a_reload_a_dropped_socket_and_a_killed_server(vi
         expect(north(".notice.offline")).to_have_count(0)
         assert_up_to_date()
         play(north)
-        assert len(sockets) > connections
         assert_ending_is_shown(north, server.state(table), 0)
         north.context.close()
 

@@ -99,10 +99,10 @@ class Visitor:
         self.page.wait_for_url("**/t/*")
         return self.page.url.rsplit("/", 1)[1]
 
-    def step(self, unless=None):
+    def step(self):
         """Press the next control, if there is one. Returns whether the game is over."""
         control = self.page.evaluate(NEXT_CONTROL)
-        if control not in (None, "over", f"[data-action={unless}]"):
+        if control not in (None, "over"):
             self.use(control)
         return control == "over"
 

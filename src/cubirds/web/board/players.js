@@ -116,6 +116,7 @@ export function playerView(current, seat, signs) {
     // The avatar has a computer's letter, and the line is short.
     h("span.name", {}, bot ? computerName(bot) : name),
     status && h("span.status", {}, status),
+    near && h("b.near", {}, icon("warning"), !status && !signs.clock && words.oneFlockAway),
     signs.clock && h("span.clock", {}, signs.clock),
     h(
       "span.hand-size",
@@ -127,9 +128,7 @@ export function playerView(current, seat, signs) {
       "span.progress",
       {},
 
-      near
-        ? h("b", {}, icon("warning"), words.oneFlockAway)
-        : progress(view.collections[seat]).map((part) => h("span", {}, part)),
+      progress(view.collections[seat]).map((part) => h("span", {}, part)),
     ),
   );
   return h(

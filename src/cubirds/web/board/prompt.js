@@ -2,7 +2,7 @@
 
 import { change } from "../lib/settings.js";
 import { countOf } from "../lib/species.js";
-import { cardList, endingReason, isYou, lastDeed, seatName, verdict } from "../words/sentences.js";
+import { cardList, endingReason, hasCompany, isYou, lastDeed, seatName, verdict } from "../words/sentences.js";
 import { words } from "../words/words.js";
 
 /** @import {Preview, State} from "../lib/types.js" */
@@ -71,23 +71,22 @@ function draw(state, _, { play }) {
 }
 
 /** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
-function flock(state, { species, move, preview, pickable }, { play, think }) {
-  const inWindow = state.think_remaining !== null;
-  /** @type {Action[]} */
-  const actions = inWindow && !state.thinking ? [{ name: "think", label: words.keepThinking, run: think }] : [];
+function flock(state, { species, preview, pickable }, { play, think }) {
+  const counting = state.think_remaining !== null && !state.thinking;
+  const keepThinking = { name: "think", label: words.keepThinking, run: counting ? think : undefined };
   const pass = state.held ? undefined : ifLegal(state, "pass", play);
   if (!species || !preview) {
-    const passesByItself = inWindow && !state.thinking;
-    if (!passesByItself) actions.push({ name: "pass", label: words.endTurn, primary: true, run: pass });
+    const actions = [counting ? keepThinking : { name: "pass", label: words.endTurn, primary: true, run: pass }];
     const ending = consequence(state, state.page.previews.pass);
-    const detail = ending || (passesByItself ? words.windowExplained : words.tableWaits);
+    const detail = ending || (counting ? words.windowExplained : words.tableWaits);
     return { title: words.noFlock, detail, warning: Boolean(ending), actions };
   }
-  const run = move ? ifLegal(state, move, play) : undefined;
-  actions.push(
+  const actions = [
+    // It stays when the window ends, or the other buttons would move under a finger.
+    ...(state.options.think_seconds && hasCompany(state) ? [keepThinking] : []),
     { name: "pass", label: words.dontFlock, run: pass },
-    { name: "flock", label: words.flyHome, primary: true, run },
-  );
+    { name: "flock", label: words.flyHome, primary: true, run: ifLegal(state, `flock ${species}`, play) },
+  ];
   const title = words.flockQuestion(words.birds(species, countOf(state.view.hand, species)));
   const ending = consequence(state, preview);
   const more = ending || (pickable.length > 1 ? words.otherFlocks : "");

@@ -13,7 +13,7 @@ const DEFAULTS = {
   askRefill: true,
   chat: true,
   notify: false,
-  level: "normal",
+  level: "easy",
   name: "",
 };
 

@@ -12,7 +12,7 @@ import { announce, openDialog, redraw } from "../lib/shell.js";
 import { sound } from "../lib/sound.js";
 import { rulesButton } from "../screens/rules.js";
 import { soundButton } from "../screens/settings.js";
-import { seatName, timeLeft } from "../words/sentences.js";
+import { hasCompany, seatName, timeLeft } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { callPlayer } from "./attention.js";
 import { endingActions, openEnding, rematchOffer } from "./ending.js";
@@ -141,7 +141,7 @@ export class Game {
   /** @returns {import("../board/board.js").Frame} */
   frame() {
     const { visit, state } = this;
-    const social = !state.options.shared_device && state.seats.filter((seat) => !seat.bot).length > 1;
+    const social = hasCompany(state);
     const spectators = visit.presence?.spectators ?? 0;
     const openLog = () => openDialog(() => ({ title: words.log, name: "tall", body: [logView(this.board.state)] }));
     return {

@@ -44,6 +44,9 @@ export function fullName(seats, seat) {
   return taken ? words.qualified(own, words.seat(seat + 1)) : own;
 }
 
+/** Whether people play at more than one device. @param {Company} table */
+export const hasCompany = ({ options, seats }) => !options.shared_device && seats.filter(({ bot }) => !bot).length > 1;
+
 /** On a shared device everybody is "you", so names are used. @type {(table: Company, seat: number) => boolean} */
 export const isYou = (table, seat) => seat === table.seat && !table.options.shared_device;
 

@@ -132,7 +132,7 @@ export const game = {
   flockOf: (species, kept) => `${kept > 1 ? "a big flock of " : ""}${speciesNames[species].toLowerCase()}s`,
   /** @type {(flocks: string[]) => string} */
   wouldWinWith: (flocks) => `One flock from winning: ${listed(flocks, "or")}.`,
-  oneFlockAway: "One flock from winning",
+  oneFlockAway: "Near a win",
   /** @type {WithText} */
   knownToHold: (cards) => `Known to hold ${cards}.`,
   unseen: "Unseen cards",

@@ -85,7 +85,7 @@ export const game = {
   collected: (count, cards) => `鸟群区共 ${count} 个鸟群${cards && `：${cards}`}。`,
   flockOf: (species, kept) => `${speciesNames[species]}${kept > 1 ? "（须为大鸟群）" : ""}`,
   wouldWinWith: (flocks) => `再飞回家一次即可获胜：${flocks.join("或")}。`,
-  oneFlockAway: "差一步获胜",
+  oneFlockAway: "差一步",
   knownToHold: (cards) => `已知手牌：${cards}。`,
   unseen: "未见过的牌",
   toMove: "正在行动。",
