@@ -14,18 +14,20 @@ def aids(table: Table, seat: int | None, now: float) -> dict[str, Any] | None:
     if not table.game:
         return None
     view = table.game.view(seat)
-    spare = view.draw_count + view.discard_count + sum(view.hand_sizes)
     return {
         "previews": _previews(table, view) if table.playing else {},
         "round": table.round,
-        "deal_fails": deal_fails(spare, len(table.seats)),
-        "threats": [
-            {} if each.resigned or table.result else _winning_flocks(collection)
-            for each, collection in zip(table.seats, view.collections, strict=True)
-        ],
+        **warnings(view, [seat.resigned or bool(table.result) for seat in table.seats]),
         "unseen": memory_of(view).unseen if table.options.memory_aid else None,
         "handover_in": remaining(handover_time(table), now),
     }
+
+
+def warnings(view: View, cannot_win: list[bool]) -> dict[str, Any]:
+    """Whether the next deal would fail, and which flocks would win for each seat."""
+    spare = view.draw_count + view.discard_count + sum(view.hand_sizes)
+    threats = [{} if out else _winning_flocks(cards) for out, cards in zip(cannot_win, view.collections, strict=True)]
+    return {"deal_fails": deal_fails(spare, len(cannot_win)), "threats": threats}
 
 
 def _previews(table: Table, view: View) -> dict[str, dict[str, Any]]:

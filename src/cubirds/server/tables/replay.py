@@ -5,6 +5,7 @@ from typing import Any
 from cubirds.coach.review import decisions
 from cubirds.rules.game import Game, ending, record_of, start_of
 from cubirds.rules.view import log_length
+from cubirds.server.tables.aids import warnings
 from cubirds.server.tables.tokens import digest
 
 
@@ -34,4 +35,5 @@ def _frame(game: Game, since: int) -> dict[str, Any]:
     public = game.view(None).to_dict(since)
     views = [game.view(seat).to_dict(since) for seat in range(game.players)]
     logs = [None if view["log"] == public["log"] else view["log"] for view in views]
-    return {"view": public, "hands": [view["hand"] for view in views], "logs": logs}
+    marks = warnings(game.view(None), [game.phase == "over"] * game.players)
+    return {"view": public, "hands": [view["hand"] for view in views], "logs": logs, **marks}
