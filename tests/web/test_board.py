@@ -102,7 +102,7 @@ def test_a_move_that_ends_the_round_says_so_first(sit):
 
 def test_a_deal_that_would_fail_is_warned_of_with_its_winner_and_ends_the_game(sit):
     north = sit(seats=("human",) * 5, **moment(pass_fails_the_deal, 5, stalling=True))
-    north.sees("Too few cards for another deal", ".notices")
+    north.sees("The next deal would fail", ".notices")
     warning = north(".prompt .warning").inner_text()
     north.decide("pass")
     north.sees("the largest collection wins", "dialog")

@@ -4,10 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from cubirds.cards.species import SPECIES
 from cubirds.server.tables.refusal import STATUS
 from tests.web.browsers import DESKTOP, PHONE, SMALL_PHONE, missing
+from tests.web.tables import moment, pass_fails_the_deal, seat_path
 from tests.web.tour import plant_tour, tour
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -65,6 +67,14 @@ def test_axe_finds_nothing_and_everything_fits(visit, tables, device, locale, th
         found += re.findall(r"undefined|null|NaN|\[object", visitor("#page").text_content())
         faults += [f"{name}: {fault}" for fault in found]
     assert faults == []
+
+
+def test_five_players_the_memory_aid_and_two_notices_still_fit_a_phone(visit, plant):
+    details = moment(pass_fails_the_deal, 5, stalling=True)
+    table, tokens = plant(("human",) * 5, **details, memory_aid=True, absent_seconds=1)
+    east = visit(seat_path(table, tokens[1]), PHONE)
+    expect(east(".notice")).to_have_count(2)
+    assert east.page.evaluate(MISFITS, [*PHONE["viewport"].values(), True, 30]) == []
 
 
 def test_nothing_scrolls_sideways_at_320_pixels(visit, tables):

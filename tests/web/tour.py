@@ -87,5 +87,14 @@ def tour(visitor, tables):
     press(visitor(".introduction button"))
     expect(visitor(".coach")).to_be_visible()
     yield "lesson"
-    play(visitor, until=visitor("[data-action=left]").count)
+    visitor.lay("P", "1 left")
+    visitor.decide("flock")
+    visitor.lay("W", "2 right")
+    expect(visitor("[data-action=left]")).to_be_visible()
     yield "refill"
+    visitor.decide("left")
+    # The coach says to turn a flock down, so the status line must show one.
+    expect(visitor("[data-action=flock]")).to_be_disabled()
+    play(visitor)
+    expect(visitor("dialog.ending")).to_be_visible()
+    yield "lesson's end"

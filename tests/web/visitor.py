@@ -13,6 +13,7 @@ NEXT_CONTROL = """() => {
   if (all(".board[data-phase=over]").length) return "over";
   const [main] = all(".actions .primary:not([aria-disabled])");
   if (main) return `[data-action=${main.dataset.action}]`;
+  if (all("[data-action=flock]").length) return "[data-action=pass]";
   const number = (element, part) => Number(element.querySelector(part)?.textContent ?? 1);
   const [end] = all("button.end").sort((a, b) => number(b, "b") - number(a, "b"));
   if (end) return `[data-place="${end.dataset.place}"]`;

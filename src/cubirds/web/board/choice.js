@@ -19,7 +19,9 @@ import { stacks } from "../lib/species.js";
 export function choiceOf(state, picked) {
   const { phase, legal } = state.view;
   const { previews } = state.page;
-  const named = legal.filter((move) => /^(lay|flock) /.test(move)).map((move) => move.split(" ")[1]);
+  // A lesson may allow only the pass. The flock that it turns down is still shown.
+  const offered = legal.join() === "pass" ? Object.keys(previews) : legal;
+  const named = offered.filter((move) => /^(lay|flock) /.test(move)).map((move) => move.split(" ")[1]);
   const pickable = [...new Set(named)];
   let species = pickable.find((letter) => letter === picked.species);
   let move;

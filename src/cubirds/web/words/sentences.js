@@ -97,9 +97,9 @@ export function endingReason({ result, view }) {
   return trios.length >= 2 ? words.endings.trios : words.endings.species;
 }
 
-/** The latest turn in brief: its flock if it had one, or else its lay. @param {State} state */
+/** The latest turn in brief: its lay, its flock, or the round that it ended. @param {State} state */
 export function lastDeed(state) {
-  const deeds = state.view.log.filter((event) => ["lay", "flock", "deal"].includes(event.type));
+  const deeds = state.view.log.filter(({ n, type }) => n === 0 || ["lay", "flock", "round_end"].includes(type));
   return deeds.length ? sentence(state, deeds[deeds.length - 1]) : "";
 }
 

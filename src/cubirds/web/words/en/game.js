@@ -111,7 +111,7 @@ export const game = {
   endsTheRound: "The round ends, and you move again.",
   /** @type {WithText} */
   endsTheGame: (verdict) => `The deal fails and the game ends. ${verdict}`,
-  dealWouldFail: "Too few cards for another deal: if this round ends, the largest collection wins.",
+  dealWouldFail: "The next deal would fail, and most birds would win.",
   /** @type {Record<string, WithText>} */
   deciding: {
     lay: (name) => `${name} is choosing birds to lay`,

@@ -70,7 +70,7 @@ export const game = {
   winsTheGame: "这样你就赢了！",
   endsTheRound: "本轮结束，你获得一个额外回合。",
   endsTheGame: (verdict) => `牌不够再发一轮，游戏结束。${verdict}`,
-  dealWouldFail: "剩下的牌不够再发一轮：本轮一结束，鸟群最多的人获胜。",
+  dealWouldFail: "牌不够再发一轮：本轮结束时，鸟群最多者胜。",
   deciding: {
     lay: (name) => `${subject(name)}正在考虑打出什么`,
     refill: (name) => `${subject(name)}正在补牌`,
