@@ -118,7 +118,10 @@ export class Board {
     run();
   }
 
-  /** A lay cannot be taken back, so a tap only chooses. A mouse may confirm with a second click. @type {import("./rows.js").Ends["choose"]} */
+  /**
+   * A lay cannot be taken back, so a tap only chooses. A mouse may confirm with a second click.
+   * @type {import("./rows.js").Ends["choose"]}
+   */
   choose(place, move, event) {
     const again = this.picked.place === place && event.detail > 0 && this.pointer === "mouse";
     if (again || move.startsWith("refill")) return this.press(event, () => this.moves.play(move));

@@ -5,7 +5,10 @@ import { words } from "../words/words.js";
 
 /** @typedef {import("../lib/dom.js").Tag} Tag */
 
-/** A stack of one species. It is a picture: whoever uses it supplies the words. @type {(species: string, count?: number) => Tag} */
+/**
+ * A stack of one species. It is a picture: whoever uses it supplies the words.
+ * @type {(species: string, count?: number) => Tag}
+ */
 export function card(species, count = 1) {
   const { small, big, copies } = SPECIES[species];
   return h(

@@ -41,7 +41,10 @@ export function choiceOf(state, picked) {
   return { pickable, species, move, shown, preview: shown ? previews[shown] : undefined };
 }
 
-/** The legal move that a row's end stands for. @type {(state: State, choice: Choice, row: number, end: End) => string | undefined} */
+/**
+ * The legal move that a row's end stands for.
+ * @type {(state: State, choice: Choice, row: number, end: End) => string | undefined}
+ */
 export function moveAt({ view }, choice, row, end) {
   const move = view.refill_row === row ? `refill ${end}` : `lay ${choice.species} ${row} ${end}`;
   return view.legal.includes(move) ? move : undefined;

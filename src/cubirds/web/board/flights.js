@@ -33,7 +33,10 @@ export function measure() {
   return spots;
 }
 
-/** Puts a picture into the sky, centred on its top left corner. @type {(picture: import("../lib/dom.js").Tag, size: Spot) => HTMLElement} */
+/**
+ * Puts a picture into the sky, centred on its top left corner.
+ * @type {(picture: import("../lib/dom.js").Tag, size: Spot) => HTMLElement}
+ */
 export function launch(picture, { width, height }) {
   const holder = document.createElement("div");
   render(holder, [h("div.flight", { vars: { width: `${width}px`, height: `${height}px` } }, picture)]);
@@ -59,7 +62,10 @@ export function fly(picture, size, stops) {
 /** @param {string} name */
 const marked = (name) => find(`.board [data-at="${name}"]`);
 
-/** Eases an element from where it was. Slides add up, so one may begin during another. @type {(name: string, from: Spot, to: Spot, time: number) => void} */
+/**
+ * Eases an element from where it was. Slides add up, so one may begin during another.
+ * @type {(name: string, from: Spot, to: Spot, time: number) => void}
+ */
 export function slide(name, from, to, time) {
   if (Math.abs(from.x - to.x) < 1) return;
   const frames = [{ transform: `translateX(${from.x - to.x}px)` }, { transform: "translateX(0)" }];
@@ -72,7 +78,10 @@ export function slide(name, from, to, time) {
   });
 }
 
-/** A bump when something lands, before which a new stack is veiled. @type {(name: string, time: number, opacity: number) => void} */
+/**
+ * A bump when something lands, before which a new stack is veiled.
+ * @type {(name: string, time: number, opacity: number) => void}
+ */
 export function land(name, time, opacity) {
   const element = marked(name);
   if (opacity < 1) element?.animate([{ opacity }, { opacity }], time * beat());

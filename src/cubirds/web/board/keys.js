@@ -7,7 +7,10 @@ addEventListener("keydown", () => (usingKeys = true), true);
 // A screen reader's click comes with no key, and with no click count either.
 addEventListener("click", (event) => (usingKeys = event.detail === 0), true);
 
-/** Moves the focus to the first of these that exists, unless the player is busy elsewhere. @param {...string} selectors */
+/**
+ * Moves the focus to the first of these that exists, unless the player is busy elsewhere.
+ * @param {...string} selectors
+ */
 export function lead(...selectors) {
   const focused = document.activeElement;
   if (!usingKeys || !(focused === document.body || focused?.closest(".rows, .dock, .title"))) return;

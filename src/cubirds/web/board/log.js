@@ -21,7 +21,10 @@ export const feed = (label, lines, empty) =>
 /** @type {{state?: import("../lib/types.js").State, words?: object, view?: Tag}} */
 let last = {};
 
-/** The game so far, a turn to a line. It is kept between redraws, since a pointer causes many. @param {import("../lib/types.js").State} state */
+/**
+ * The game so far, a turn to a line. It is kept between redraws, since a pointer causes many.
+ * @param {import("../lib/types.js").State} state
+ */
 export function logView(state) {
   if (last.view && last.state === state && last.words === words) return last.view;
   /** @type {{n: number, seat: number, round?: number, texts: string[]}[]} */

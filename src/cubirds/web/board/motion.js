@@ -20,7 +20,10 @@ let busyUntil = 0;
 /** Milliseconds until everything has landed. */
 export const motionLeft = () => Math.max(0, busyUntil - performance.now());
 
-/** Plays events that the board already shows. @type {(state: State, events: Event[], before: Map<string, Spot>) => void} */
+/**
+ * Plays events that the board already shows.
+ * @type {(state: State, events: Event[], before: Map<string, Spot>) => void}
+ */
 export function animate(state, events, before) {
   if (!events.length) return;
   if (motionLeft() > MOST_BEATS_BEHIND * beat() || events.length > MOST_EVENTS) {
@@ -74,7 +77,10 @@ class Scene {
     }
   }
 
-  /** A stack of the viewer's hand if it is on show, or else the player's line. @type {(spots: Map<string, Spot>, seat: number, species: string) => string} */
+  /**
+   * A stack of the viewer's hand if it is on show, or else the player's line.
+   * @type {(spots: Map<string, Spot>, seat: number, species: string) => string}
+   */
   handOf(spots, seat, species) {
     return seat === this.state.view.seat && spots.has(`hand ${species}`) ? `hand ${species}` : `seat ${seat}`;
   }

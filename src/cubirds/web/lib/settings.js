@@ -35,7 +35,10 @@ export function applySettings() {
   redraw();
 }
 
-/** Only what the player chose is stored, so the rest keeps following the browser. @param {Partial<typeof DEFAULTS>} changes */
+/**
+ * Only what the player chose is stored, so the rest keeps following the browser.
+ * @param {Partial<typeof DEFAULTS>} changes
+ */
 export function change(changes) {
   save("settings", { ...load("settings"), ...changes });
   applySettings();

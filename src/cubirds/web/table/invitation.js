@@ -91,7 +91,10 @@ export const openPrivateLink = (visit) =>
     body: [linkView(words.privateLink, `t/${visit.table}#${visit.ticket?.token}`, words.privateLinkExplained)],
   }));
 
-/** "Open in browser" in a chat app drops the seat, so the private link is offered before that happens. @param {Visit} visit */
+/**
+ * "Open in browser" in a chat app drops the seat, so the private link is offered before that happens.
+ * @param {Visit} visit
+ */
 export const chatAppNotice = (visit) =>
   inChatApp &&
   visit.ticket &&

@@ -107,7 +107,10 @@ export class Live {
     }
   }
 
-  /** Acts as the seat. The new state comes by the socket. @type {(method: string, path: string, body?: object) => Promise<void>} */
+  /**
+   * Acts as the seat. The new state comes by the socket.
+   * @type {(method: string, path: string, body?: object) => Promise<void>}
+   */
   async act(method, path, body) {
     try {
       const { version } = await request(method, `tables/${this.table}/${path}`, body, this.token);
