@@ -1,14 +1,17 @@
 """Every screen: it fits, it is accessible, and it has its words in both languages."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from cubirds.cards.species import SPECIES
+from cubirds.cli.terminal.texts import TEXTS
 from cubirds.server.tables.refusal import STATUS
 from tests.web.browsers import DESKTOP, PHONE, SMALL_PHONE, missing
+from tests.web.study_tour import plant_study, study_tour
 from tests.web.tables import moment, pass_fails_the_deal, seat_path
 from tests.web.tour import plant_tour, tour
 
@@ -36,19 +39,27 @@ MISFITS = """([width, height, fitsHeight, thumb]) => {
 }"""
 
 
-ALL_WORDS = """async () => {
+ALL_WORDS = """async (files) => {
   const {LANGUAGES} = await import("./static/words/words.js");
   const flat = (value, path) => {
     if (typeof value === "object") return Object.keys(value).flatMap((key) => flat(value[key], `${path}.${key}`));
     return [[path, typeof value === "function" ? `${value.length} arguments` : value]];
   };
-  return Object.values(LANGUAGES).map((words) => Object.fromEntries(flat(words, "")));
+  return Promise.all(Object.entries(LANGUAGES).map(async ([language, words]) => {
+    const more = await Promise.all(files.map((file) => import(`./static/words/${language}/${file}.js`)));
+    return Object.fromEntries([words, ...more].flatMap((part) => flat({...part}, "")));
+  }));
 }"""
 
 
 @pytest.fixture(scope="module")
-def tables(plant):
-    return plant_tour(plant)
+def tables(plant, server):
+    return plant_tour(plant) | plant_study(plant, server)
+
+
+@pytest.fixture(params=[tour, study_tour])
+def walk(request, tables):
+    return partial(request.param, tables=tables)
 
 
 @pytest.mark.parametrize(
@@ -56,13 +67,13 @@ def tables(plant):
     [(DESKTOP, "en-GB", "dark"), (PHONE, "zh-CN", "light")],
     ids=["laptop in English, dark", "phone in Chinese, light"],
 )
-def test_axe_finds_nothing_and_everything_fits(visit, tables, device, locale, theme):
+def test_axe_finds_nothing_and_everything_fits(visit, walk, device, locale, theme):
     if not AXE.exists():
         missing("axe-core is not installed. Run `npm ci`.")
     visitor = visit("", device, script=AXE.read_text("utf-8"), locale=locale, color_scheme=theme)
     size = [*device["viewport"].values(), True, 30]
     faults = []
-    for name in tour(visitor, tables):
+    for name in walk(visitor):
         found = visitor.page.evaluate(VIOLATIONS) + visitor.page.evaluate(MISFITS, size)
         found += re.findall(r"undefined|null|NaN|\[object", visitor("#page").text_content())
         faults += [f"{name}: {fault}" for fault in found]
@@ -77,15 +88,15 @@ def test_five_players_the_memory_aid_and_two_notices_still_fit_a_phone(visit, pl
     assert east.page.evaluate(MISFITS, [*PHONE["viewport"].values(), True, 30]) == []
 
 
-def test_nothing_scrolls_sideways_at_320_pixels(visit, tables):
+def test_nothing_scrolls_sideways_at_320_pixels(visit, walk):
     visitor = visit("", SMALL_PHONE)
     size = [*SMALL_PHONE["viewport"].values(), False, 24]
-    faults = [f"{name}: {fault}" for name in tour(visitor, tables) for fault in visitor.page.evaluate(MISFITS, size)]
+    faults = [f"{name}: {fault}" for name in walk(visitor) for fault in visitor.page.evaluate(MISFITS, size)]
     assert faults == []
 
 
 def test_no_string_is_missing_or_untranslated(visit):
-    english, chinese = visit().page.evaluate(ALL_WORDS)
+    english, chinese = visit().page.evaluate(ALL_WORDS, ["replay", "analysis", "lobby"])
     assert english.keys() == chinese.keys()
     for key, text in chinese.items():
         if key != ".tag":
@@ -93,6 +104,8 @@ def test_no_string_is_missing_or_untranslated(visit):
     # A page never asks for an address or a method that is not there.
     for code in STATUS.keys() - {"not_found", "method_not_allowed"}:
         assert f".refusals.{code}" in english
+    reasons = {key.removeprefix(".replay.reasons.") for key in english if key.startswith(".replay.reasons.")}
+    assert reasons == {key.removeprefix("why_") for key in TEXTS if key.startswith("why_")}
 
 
 def test_the_language_follows_the_browser_and_a_switch_is_remembered(visit):
@@ -111,5 +124,13 @@ def test_the_card_table_is_that_of_the_rules(visit):
 
 
 def test_the_first_load_is_under_300_kb(visit):
-    sizes = visit().page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    assert 20_000 < sum(sizes) < 300_000
+    sizes = dict(visit().page.evaluate("performance.getEntries().map((each) => [each.name, each.transferSize ?? 0])"))
+    assert 20_000 < sum(sizes.values()) < 300_000
+    assert [name for name in sizes if re.search("replay|review|analysis|lobby", name)] == []
+
+
+def test_a_screen_that_fails_to_load_says_so_and_can_be_tried_again(visit):
+    visitor = visit()
+    visitor.page.route("**/lobby/lobby.js", lambda route: route.abort(), times=1)
+    visitor.press("Lobby", "Try again")
+    visitor.sees("Find opponents")

@@ -1,6 +1,7 @@
 """Hints; and, for our own page, replays, reviews, practice games and the analysis board."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -20,6 +21,7 @@ from cubirds.server.api.joining import Seated, join
 from cubirds.server.hall import Hall
 from cubirds.server.store import identity
 from cubirds.server.tables import playing, seating
+from cubirds.server.tables.aids import warnings
 from cubirds.server.tables.refusal import RefusalError
 from cubirds.server.tables.replay import replay
 from cubirds.server.tables.state import record, seat_states
@@ -79,11 +81,15 @@ async def hint(request: Request, table: str, token: Token, hall: TheHall) -> Hin
 
 
 @page.get("/replays/{table}")
-async def replay_table(request: Request, table: str, hall: TheHall) -> JSONResponse:
+async def replay_table(request: Request, table: str, token: Token, player: Player, hall: TheHall) -> JSONResponse:
     current, names = await hall.read(table)
     request.app.state.rates.analyses.take(request.scope)
     laid_open = await asyncio.to_thread(replay, await _open(record(current, names)))
-    return JSONResponse(laid_open | {"table": table, "seats": seat_states(current, names)})
+    seat = current.seat_of(player)
+    with suppress(RefusalError):
+        seat = seat_for(current, token)
+    own = None if current.options.shared_device else seat
+    return JSONResponse(laid_open | {"table": table, "seats": seat_states(current, names), "seat": own})
 
 
 @page.post("/replays")
@@ -103,7 +109,11 @@ async def review(request: Request, body: Opened, player: Player, hall: TheHall) 
         request.app.state.rates.reviews.take(request.scope)
         return await _open(body.record)
 
-    return JSONResponse(await analyst.review(body.record, open_it))
+    answer = await analyst.review(body.record, open_it)
+    if answer["status"] == "done":
+        request.app.state.rates.analyses.take(request.scope)
+        answer["previews"] = await asyncio.to_thread(_previews, await _open(body.record), answer["review"]["moves"])
+    return JSONResponse(answer)
 
 
 @page.post("/practice", status_code=201)
@@ -141,7 +151,16 @@ async def analyse_board(request: Request, body: Board, player: Player, hall: The
         view = View.from_dict(values)
     except InvalidPositionError as error:
         raise RefusalError("impossible_position", str(error), **error._facts) from None
-    return {"view": view.to_dict(), "moves": await _advise(request, view)}
+    marks = warnings(view, [False] * len(view.hand_sizes))
+    return {"view": view.to_dict(), "moves": await _advise(request, view), **marks}
+
+
+def _previews(game: Game, moves: list[dict[str, Any]]) -> list[dict[str, Any] | None]:
+    """For each blamed move, what the better one would have done, for the page to draw."""
+    return [
+        before.view(before.to_move).preview(judged["best"]).to_dict() if judged["verdict"] else None
+        for (before, _, _), judged in zip(decisions(game), moves, strict=True)
+    ]
 
 
 async def _advise(request: Request, view: View) -> list[Advice]:

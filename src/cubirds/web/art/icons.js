@@ -17,6 +17,16 @@ const PATHS = {
   warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
   offline: "M4 4l16 16M3 10l3-2M11 6c4 0 7 1 10 4M7 14l4-2M12 18v.1",
   check: "M5 13l5 5l9-11",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  chart: "M4 4v16h16M8 15l4-6l3 4l5-7",
+  link: "M9 15l6-6M11 6l2-2c4-3 10 3 7 7l-2 2M13 18l-2 2c-4 3-10-3-7-7l2-2",
+  globe: "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18",
+  first: "M7 6v12M17 6l-6 6l6 6",
+  back: "M15 5l-7 7l7 7",
+  forward: "M9 5l7 7l-7 7",
+  last: "M17 6v12M7 6l6 6l-6 6",
+  erase: "M8 5h13v14H8l-6-7zM11 9l6 6M17 9l-6 6",
+  minus: "M5 12h14",
   plus: "M12 5v14M5 12h14",
 };
 

@@ -7,7 +7,7 @@ import { countOf } from "../lib/species.js";
 import { sentence } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { cardBack } from "./card.js";
-import { choiceOf } from "./choice.js";
+import { choiceOf, drawnChoice } from "./choice.js";
 import { drag } from "./drag.js";
 import { clearSky, measure } from "./flights.js";
 import { handView } from "./hand.js";
@@ -27,6 +27,10 @@ import { rowsView } from "./rows.js";
  * @property {Child[]} side
  * @property {Child[]} notices
  * @property {(usual: Prompt) => Prompt} [prompt]
+ * @property {string} [kind] A class for the board.
+ * @property {string} [caption] Shown in place of the round.
+ * @property {Tag} [controls] Shown under the hand.
+ * @property {import("./choice.js").Drawn} [drawn]
  * @property {Tag} [hand] Shown in place of the hand.
  * @property {(seat: number) => import("./players.js").Signs} [signs]
  */
@@ -181,7 +185,7 @@ export class Board {
     const { state } = this;
     const { view, page } = state;
     const frame = this.frame();
-    const choice = choiceOf(state, this.picked);
+    const choice = frame.drawn ? drawnChoice(frame.drawn, view.seat === view.to_move) : choiceOf(state, this.picked);
     const { title, detail, warning, actions } = this.prompt();
     const players = range(state.seats.length).map((i) => {
       const seat = (i + (view.seat ?? 0)) % state.seats.length;
@@ -208,7 +212,7 @@ export class Board {
     );
     const props = {
       key: "board",
-      class: classes({ asking: view.legal.length, roomy: players.length <= 2 }),
+      class: classes({ [frame.kind ?? ""]: frame.kind, asking: view.legal.length, roomy: players.length <= 2 }),
       "data-phase": state.result ? "over" : view.phase,
       "data-events": view.log.length,
       onpointerdown: (/** @type {PointerEvent} */ event) => (this.pointer = event.pointerType),
@@ -221,7 +225,7 @@ export class Board {
         "div.title",
         {},
         h("h1", { tabindex: -1 }, h("a", { href: "./" }, words.cubirds)),
-        h("span", {}, words.round(page.round)),
+        h("span", {}, frame.caption ?? words.round(page.round)),
       ),
       h("div.tools", {}, frame.tools),
       h(
@@ -238,7 +242,7 @@ export class Board {
         typeof page.unseen === "string" && unseenView(page.unseen),
       ),
       h("div.field-of-play", { "data-at": "rows" }, rows),
-      h("div.dock", {}, frame.hand ?? (view.seat !== null && hand), prompt, this.countdown()),
+      h("div.dock", {}, frame.controls, frame.hand ?? (view.seat !== null && hand), prompt, this.countdown()),
       h("div.mine", {}, mine),
       h("div.side", {}, frame.side),
     );

@@ -13,7 +13,22 @@ import { stacks } from "../lib/species.js";
  * @property {string | undefined} move What the main button would play.
  * @property {string | undefined} shown The move being previewed, which a pointer may make another.
  * @property {Preview | undefined} preview
+ * @property {Drawn} [drawn]
  */
+
+/** @typedef {{move: string, preview: Preview, instead: string}} Drawn A move to look at, and the one played instead. */
+
+/** What a player would pick to make a move. @type {(move: string) => Picked} */
+export function pickedBy(move) {
+  const [kind, what, row, end] = move.split(" ");
+  return kind === "refill" ? {} : { species: what, place: row && `${row} ${end}` };
+}
+
+/** @type {(drawn: Drawn, own: boolean) => Choice} Only its player's own hand shows the stack. */
+export function drawnChoice(drawn, own) {
+  const species = own ? pickedBy(drawn.move).species : undefined;
+  return { pickable: [], species, move: undefined, shown: drawn.move, preview: drawn.preview, drawn };
+}
 
 /** @type {(state: State, picked: Picked) => Choice} */
 export function choiceOf(state, picked) {

@@ -1,5 +1,6 @@
 import { classes, h, range } from "../lib/dom.js";
 import { countOf, SPECIES, stacks } from "../lib/species.js";
+import { seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { card, spoken } from "./card.js";
 
@@ -17,7 +18,8 @@ function flockBar(species, count, coming) {
 }
 
 /** @type {(state: State, choice: import("./choice.js").Choice, on: Stacks) => Tag} */
-export function handView({ view }, choice, { pick, grab }) {
+export function handView(state, choice, { pick, grab }) {
+  const { view, seats } = state;
   const items = stacks(view.hand).map(({ species, count }) => {
     const pickable = choice.pickable.includes(species);
     const { small, big } = SPECIES[species];
@@ -40,6 +42,7 @@ export function handView({ view }, choice, { pick, grab }) {
       spoken(words.inHand(words.birds(species, count), small, big)),
     );
   });
-  const props = { role: "group", "aria-label": words.hand, vars: { stacks: items.length || 1 } };
+  const label = view.seat === state.seat ? words.hand : words.handOf(seatName(seats, view.seat ?? 0));
+  const props = { role: "group", "aria-label": label, vars: { stacks: items.length || 1 } };
   return h("div.hand", props, items);
 }

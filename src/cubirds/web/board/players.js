@@ -11,7 +11,7 @@ import { cardBack, cardStrip, spoken } from "./card.js";
 
 /** @import {Seat, State} from "../lib/types.js" */
 /** @import {Tag} from "../lib/dom.js" */
-/** @typedef {{away?: boolean, clock?: string, says?: string}} Signs What a live table adds to a player. */
+/** @typedef {{away?: boolean, clock?: string, says?: string, hand?: string}} Signs What a live table or a replay adds to a player. */
 
 /** @type {(seats: Seat[], seat: number) => Tag} */
 export function avatar(seats, seat) {
@@ -94,6 +94,12 @@ const openPlayer = (current, seat) =>
     return { title: fullName(state.seats, seat), body };
   });
 
+/** @param {string} hand */
+function openHand(hand) {
+  const runs = stacks(hand).map(({ species, count }) => h("span", { "data-species": species }, bird(species), count));
+  return h("span.open-hand", { "aria-hidden": "true" }, cardBack(), runs);
+}
+
 /** @type {(current: () => State, seat: number, signs: Signs) => Tag} */
 export function playerView(current, seat, signs) {
   const state = current();
@@ -109,6 +115,7 @@ export function playerView(current, seat, signs) {
     signs.clock,
     ...facts(state, seat),
     known && words.knownToHold(cardList(known)),
+    signs.hand && words.holdsCards(cardList(signs.hand)),
   ];
   const summary = h(
     "span.summary",
@@ -143,6 +150,7 @@ export function playerView(current, seat, signs) {
     avatar(seats, seat),
     summary,
     collectionView(view.collections[seat], { seat, threats, known }),
+    signs.hand !== undefined && openHand(signs.hand),
     signs.says && h("span.bubble", { "aria-hidden": "true" }, signs.says),
   );
 }

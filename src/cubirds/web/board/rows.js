@@ -7,7 +7,7 @@ import { stacks } from "../lib/species.js";
 import { who } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { card, spoken } from "./card.js";
-import { moveAt } from "./choice.js";
+import { moveAt, pickedBy } from "./choice.js";
 import { avatar } from "./players.js";
 import { laySentence } from "./prompt.js";
 
@@ -15,12 +15,28 @@ import { laySentence } from "./prompt.js";
 /** @import {Choice} from "./choice.js" */
 /** @typedef {{point: (place?: string) => void, choose: (place: string, move: string, event: MouseEvent) => void}} Ends */
 
+/** An end that cannot be pressed, though a move may be drawn on it. The status line has the words. @type {(state: State, choice: Choice, row: number, end: End) => import("../lib/dom.js").Tag} */
+function stillEndView({ view }, { drawn }, row, end) {
+  const lands = (/** @type {string} */ move) =>
+    move.endsWith(` ${row} ${end}`) || (view.refill_row === row && move === `refill ${end}`);
+  const move = drawn && [drawn.move, drawn.instead].find(lands);
+  const better = move && move === drawn.move;
+  const { species } = pickedBy(move ?? "");
+  const face = move && [
+    species ? bird(species) : icon("plus"),
+    better && drawn.preview.taken && h("b", {}, `+${drawn.preview.taken.length}`),
+    h("span.tick", {}, icon(better ? "check" : "close")),
+  ];
+  const props = { key: end, class: classes({ [end]: true, better, instead: move && !better }) };
+  return h("span.end", props, h("span.slot", { "data-at": `end ${row} ${end}`, "aria-hidden": "true" }, face));
+}
+
 /** @type {(state: State, choice: Choice, ends: Ends, row: number, end: End) => import("../lib/dom.js").Tag} */
 function endView(state, choice, { point, choose }, row, end) {
   const place = `${row} ${end}`;
   const move = moveAt(state, choice, row, end);
   const slot = { "data-at": `end ${place}`, "aria-hidden": "true" };
-  if (!move) return h("span.end", { key: end, class: end }, h("span.slot", slot));
+  if (!move) return stillEndView(state, choice, row, end);
   const preview = state.page.previews[move];
   const { laid, taken } = preview;
   const props = {

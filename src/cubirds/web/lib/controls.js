@@ -48,7 +48,7 @@ export const field = (label, control, hint) =>
 export function toggle(label, checked, set, hint) {
   const onchange = (/** @type {{target: HTMLInputElement}} */ event) => set(event.target.checked);
   const input = h("input.toggle", { type: "checkbox", checked, onchange });
-  return h("label.field", {}, h("span", {}, label, hint && h("small", {}, hint)), input);
+  return h("label.field", { key: label }, h("span", {}, label, hint && h("small", {}, hint)), input);
 }
 
 /** @type {(label: string, value: string, set: (value: string) => void, props?: object) => Tag} */

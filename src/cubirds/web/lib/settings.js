@@ -15,6 +15,8 @@ const DEFAULTS = {
   notify: false,
   level: "easy",
   name: "",
+  // Once the server has the name, its word counts: another device may change or erase it.
+  nameSent: false,
 };
 
 export const settings = { ...DEFAULTS };

@@ -113,3 +113,12 @@ export function navigate(address) {
   history.pushState(null, "", new URL(address, document.baseURI));
   dispatchEvent(new PopStateEvent("popstate"));
 }
+
+/** Keeps the address up to date with the screen, without leaving it. @param {string} address Relative to the present one. */
+export function replaceAddress(address) {
+  try {
+    history.replaceState(history.state, "", new URL(address, location.href));
+  } catch {
+    // Safari refuses when a slider or a held key asks too often.
+  }
+}

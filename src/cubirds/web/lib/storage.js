@@ -23,9 +23,12 @@ export function save(key, value) {
   }
 }
 
+/** @param {string} text */
+export const isSecret = (text) => /^[\w-]{22,128}$/.test(text);
+
 /** Who this browser is, from table to table. `crypto.randomUUID` is missing over plain HTTP. @returns {string} */
 export function playerSecret() {
-  if (!/^[\w-]{22,128}$/.test(load("player"))) {
+  if (!isSecret(load("player"))) {
     const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
     save("player", bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
   }
@@ -53,4 +56,21 @@ export function keepTicket({ table, token, tokens }) {
 export function dropTicket(revoked) {
   const others = tickets().filter((ticket) => ticket.token !== revoked.token);
   save("seats", others);
+}
+
+/** @param {string} secret */
+export const becomePlayer = (secret) => save("player", secret);
+
+const MOST_HASHES = 500;
+
+/** The hash of each table's seed as this browser first saw it, newest first. @returns {{table: string, hash: string}[]} */
+export function seenHashes() {
+  const stored = load("hashes");
+  return Array.isArray(stored) ? stored.filter((seen) => typeof seen?.hash === "string") : [];
+}
+
+/** A later hash never replaces the first, or it would prove nothing. @type {(table: string, hash: string) => void} */
+export function keepHash(table, hash) {
+  const seen = seenHashes();
+  if (!seen.some((each) => each.table === table)) save("hashes", [{ table, hash }, ...seen].slice(0, MOST_HASHES));
 }

@@ -66,6 +66,9 @@
  * @property {number | null} turn_seconds
  * @property {boolean} memory_aid
  * @property {boolean} shared_device
+ * @property {boolean} hints
+ * @property {boolean} public
+ * @property {boolean} rated
  */
 
 /**
@@ -97,12 +100,18 @@
  * @property {boolean} held
  * @property {boolean} thinking
  * @property {boolean} warming_up
+ * @property {boolean} hints
+ * @property {boolean} practice
  * @property {string | null} rematch
  * @property {string} seed_sha256
  * @property {string | null} seed
  */
 
-/** @typedef {{n: number, seat: number | null, text?: string, phrase?: string}} Message */
+/** @typedef {Pick<State, "table" | "status" | "options" | "result"> & {seats: (Seat & {rating?: number | null})[], updated: number}} Listing */
+/** @typedef {Listing & {seat: number | null, my_turn: boolean, rating_change?: number | null}} MyGame */
+/** @typedef {{name: string | null, rating: number | null, rated_games: number}} Profile */
+
+/** @typedef {{n: number, seat: number | null, text?: string, phrase?: string, erased?: boolean}} Message */
 /** @typedef {{connected: boolean[], spectators: number}} Presence */
 
 export {};

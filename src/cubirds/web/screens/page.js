@@ -27,6 +27,9 @@ export function frameView(kind, ...content) {
 /** @type {(title: string, ...content: (Child | Child[])[]) => Tag} */
 export const pageView = (title, ...content) => frameView("plain", h("h1", { tabindex: -1 }, title), ...content);
 
+/** @param {string} text */
+export const loadingView = (text) => h("main.loading", {}, h("h1", { tabindex: -1 }, text));
+
 export const perch = () =>
   h(
     "div.perch",

@@ -1,9 +1,11 @@
 import { iconButton } from "../art/icons.js";
+import { levels, request } from "../lib/api.js";
 import { field, segments, textInput, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { change, settings } from "../lib/settings.js";
 import { openDialog } from "../lib/shell.js";
 import { canNotify, setNotify } from "../table/attention.js";
+import { levelName } from "../words/sentences.js";
 import { LANGUAGES, words } from "../words/words.js";
 
 /** @type {(label: string, name: "language" | "theme" | "speed", choices: string[][]) => import("../lib/dom.js").Tag} */
@@ -42,8 +44,20 @@ export const soundButton = (classes) =>
     classes,
   );
 
+export const chosenLevel = () => (levels().includes(settings.level) ? settings.level : levels()[0]);
+
+export function levelChooser() {
+  const choices = levels().map((name) => [name, levelName(name)]);
+  return segments(words.level, choices, chosenLevel(), (level) => change({ level }));
+}
+
 export const nameInput = () =>
-  textInput(words.yourName, settings.name, (name) => change({ name }), { autocomplete: "nickname" });
+  textInput(words.yourName, settings.name, (name) => change({ name, nameSent: false }), { autocomplete: "nickname" });
+
+export async function followName() {
+  const profile = settings.nameSent && (await request("GET", "me").catch(() => undefined));
+  if (profile && settings.nameSent) change({ name: profile.name ?? "" });
+}
 
 /** The name to sit down under. Without one, the server gives the seat a default. */
 export const ownName = () => settings.name.trim() || undefined;

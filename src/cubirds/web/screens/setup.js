@@ -11,11 +11,21 @@ import { nameInput, ownName } from "./settings.js";
 const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
 const THINKING = [0, 2, 3, 5, 10, 30];
 const CLOCKS = [0, 15, 30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
+const RATED_CLOCK = 2 * MINUTE;
 const PAUSES = [0.3, 0.8, 1.5, 3];
 
 /** @param {boolean} shared Whether everybody plays on this device. */
-export function openSetup(shared) {
-  const plan = { players: 2, think: 3, clock: 0, pause: 0.8, memory: false };
+export function openSetup(shared, listed = false) {
+  const plan = {
+    players: 2,
+    think: 3,
+    clock: 0,
+    pause: 0.8,
+    memory: false,
+    hints: false,
+    public: listed,
+    rated: false,
+  };
   const kinds = range(5).map(() => "human");
   const names = range(5).map(() => "");
 
@@ -25,6 +35,11 @@ export function openSetup(shared) {
     redraw();
   };
 
+  const people = () => kinds.slice(0, plan.players).filter((kind) => kind === "human").length;
+  const online = () => !shared && people() > 1;
+  const ratable = () => !shared && people() === plan.players;
+  const rated = () => plan.rated && ratable();
+
   function create() {
     const seats = kinds.slice(0, plan.players);
     const options = {
@@ -33,9 +48,12 @@ export function openSetup(shared) {
       bot_seconds: plan.pause,
       memory_aid: plan.memory,
       shared_device: shared,
+      hints: plan.hints && !rated(),
+      public: plan.public && online(),
+      rated: rated(),
     };
-    const people = seats.flatMap((kind, seat) => (kind === "human" ? [names[seat].trim() || null] : []));
-    sitDown("tables", { seats, options, name: ownName(), names: shared ? people : [] });
+    const named = seats.flatMap((kind, seat) => (kind === "human" ? [names[seat].trim() || null] : []));
+    sitDown("tables", { seats, options, name: ownName(), names: shared ? named : [] });
   }
 
   /** @param {number} seat */
@@ -67,7 +85,7 @@ export function openSetup(shared) {
 
   openDialog(() => {
     const counts = ["2", "3", "4", "5"].map((count) => [count, count]);
-    const people = kinds.slice(0, plan.players).filter((kind) => kind === "human").length;
+    const rate = (/** @type {boolean} */ on) => set(plan, { rated: on, clock: plan.clock || (on ? RATED_CLOCK : 0) });
     const fields = form(
       "form.fields",
       create,
@@ -79,12 +97,15 @@ export function openSetup(shared) {
       h(
         "div.fields.options",
         {},
-        !shared && timeField(words.turnClock, "clock", CLOCKS, words.turnClockHint),
-        !shared && people > 1 && timeField(words.thinkingTime, "think", THINKING, words.thinkingTimeHint),
-        people < plan.players && timeField(words.computerPause, "pause", PAUSES),
+        !shared && timeField(words.turnClock, "clock", rated() ? CLOCKS.slice(1) : CLOCKS, words.turnClockHint),
+        online() && timeField(words.thinkingTime, "think", THINKING, words.thinkingTimeHint),
+        people() < plan.players && timeField(words.computerPause, "pause", PAUSES),
         toggle(words.memoryAid, plan.memory, (memory) => set(plan, { memory }), words.memoryAidHint),
+        people() > 1 && !rated() && toggle(words.hints, plan.hints, (hints) => set(plan, { hints }), words.hintsHint),
+        online() && toggle(words.public, plan.public, (on) => set(plan, { public: on }), words.publicHint),
+        ratable() && toggle(words.rated, plan.rated, rate, words.ratedHint),
       ),
-      submitButton(shared || people === 1 ? words.startGame : words.createTable),
+      submitButton(shared || people() === 1 ? words.startGame : words.createTable),
     );
     return { title: shared ? words.passAndPlay : words.setUpTable, body: [fields] };
   });

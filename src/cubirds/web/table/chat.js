@@ -12,9 +12,14 @@ import { words } from "../words/words.js";
 
 const BUBBLE_MS = 5000;
 const LONGEST = 300;
+// As many as the server sends again after an erasure, so that no erased one stays behind.
+const MOST_MESSAGES = 200;
 
 /** A phrase that this page does not know is left out. @param {Message} message */
-const textOf = ({ text, phrase = "" }) => text ?? (Object.hasOwn(words.phrases, phrase) ? words.phrases[phrase] : "");
+function textOf({ text, phrase = "", erased }) {
+  if (erased) return words.erasedMessage;
+  return text ?? (Object.hasOwn(words.phrases, phrase) ? words.phrases[phrase] : "");
+}
 
 export class Chat {
   /** @type {Map<number, Message>} */
@@ -37,10 +42,14 @@ export class Chat {
 
   /** @param {Message[]} messages @param {boolean} isHistory */
   receive(messages, isHistory) {
+    const newest = Math.max(-1, ...this.messages.keys());
     for (const message of messages) {
-      if (!isHistory && !this.messages.has(message.n) && settings.chat && textOf(message)) this.hear(message);
-      this.messages.set(message.n, message);
+      const { n, seat, erased } = message;
+      if (erased && seat !== null && !this.messages.get(n)?.erased) this.bubbles.delete(seat);
+      else if (!isHistory && n > newest && settings.chat && textOf(message)) this.hear(message);
+      this.messages.set(n, message);
     }
+    this.messages = new Map([...this.messages].sort(([a], [b]) => a - b).slice(-MOST_MESSAGES));
     redraw();
   }
 

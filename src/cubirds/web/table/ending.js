@@ -78,6 +78,7 @@ export const openEnding = (visit) =>
     const state = /** @type {State} */ (visit.state);
     const { winners } = /** @type {Result} */ (state.result);
     const next = nextGame(visit, state);
+    const replay = `replay/${state.table}`;
     const record = h(
       "a.button",
       { href: `api/tables/${state.table}/record`, download: `cubirds-${state.table}.txt` },
@@ -87,8 +88,10 @@ export const openEnding = (visit) =>
       winners.length > 0 && flypast(state.view.collections[winners[0]]),
       h("p.reason", {}, endingReason(state)),
       standings(state, winners),
+      visit.rating && h("p.reason", {}, words.labelled(words.rating, visit.rating)),
       h("div", { role: "status" }, rematchOffer(state) && h("p.caution", {}, words.rematchOffered)),
-      h("div.buttons", {}, next && button(next.label, next.run, "primary"), link(words.home, "./"), record),
+      h("div.buttons", {}, next && button(next.label, next.run, "primary"), link(words.review, `${replay}?review`)),
+      h("div.buttons", {}, link(words.replay, replay), record, link(words.home, "./")),
     ];
     return { title: verdict(state, winners), name: "ending", body };
   });

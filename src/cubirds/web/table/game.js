@@ -16,6 +16,7 @@ import { hasCompany, seatName, timeLeft } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { callPlayer } from "./attention.js";
 import { endingActions, openEnding, rematchOffer } from "./ending.js";
+import { Hints } from "./hints.js";
 import { chatAppNotice } from "./invitation.js";
 import { openMenu } from "./menu.js";
 
@@ -44,6 +45,7 @@ export class Game {
     this.board = new Board(this.shown(), { play: (move) => visit.play(move), think: () => visit.think() }, () =>
       this.frame(),
     );
+    this.hints = new Hints(visit, this.board);
     this.ticker = setInterval(() => this.tick(), 1000);
   }
 
@@ -80,6 +82,7 @@ export class Game {
   }
 
   end() {
+    if (this.state.options.rated) this.visit.readRating();
     if (this.opened) sound("ending", motionLeft());
     this.endingTimer = setTimeout(() => openEnding(this.visit), motionLeft());
   }
@@ -153,6 +156,7 @@ export class Game {
             icon("eye"),
             spectators,
           ),
+        this.hints.button(),
         social
           ? iconButton(
               "chat",
@@ -169,6 +173,8 @@ export class Game {
         !visit.online && notice("offline", words.reconnecting),
         state.seat === null && notice("eye", words.watching),
         this.standinNotice(),
+        state.practice && !state.view.log.length && !state.result && notice("computer", words.practising),
+        this.hints.view(),
         rematchOffer(state) && notice("people", words.rematchOffered),
         !state.result && state.view.log.length < 12 && chatAppNotice(visit),
       ],

@@ -46,7 +46,7 @@ async function copy(input) {
 }
 
 /** @type {(label: string, path: string, explanation: string) => import("../lib/dom.js").Tag} */
-function linkView(label, path, explanation) {
+export function linkView(label, path, explanation) {
   const root = roots().includes(chosenRoot) ? chosenRoot : roots()[0];
   const address = root + path;
   const unreachable = onThisComputer && site.loopback_only;

@@ -1,6 +1,6 @@
 // The connection to a table: one socket, kept alive, and plain requests while it is down.
 
-import { Refusal, request } from "../lib/api.js";
+import { Refusal, request, socketTo } from "../lib/api.js";
 
 /** @import {Message, Presence, State} from "../lib/types.js" */
 
@@ -49,8 +49,7 @@ export class Live {
   connect() {
     if (this.ended.signal.aborted) return;
     this.hangUp();
-    const address = new URL(`api/tables/${this.table}/live`, document.baseURI.replace(/^http/, "ws"));
-    const socket = new WebSocket(address);
+    const socket = socketTo(`tables/${this.table}/live`);
     this.socket = socket;
     this.silentBeats = 0;
     socket.onopen = () => {

@@ -5,7 +5,7 @@ import { settingsView } from "../screens/settings.js";
 import { seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { invitationView, openPrivateLink } from "./invitation.js";
-import { optionsView } from "./waiting.js";
+import { factsView } from "./waiting.js";
 
 /** @import {State} from "../lib/types.js" */
 /** @import {Visit} from "./visit.js" */
@@ -39,10 +39,10 @@ export function openMenu(visit, { openLog, canResign }) {
       button(words.log, openLog),
       button(words.inviteToWatch, inviteToWatch),
       state.seat !== null && !state.options.shared_device && button(words.moveSeat, () => openPrivateLink(visit)),
+      state.result && link(words.replay, `replay/${state.table}`),
       link(words.home, "./"),
       playing && canResign && button(words.resign, () => confirmResign(visit, state), "danger"),
     );
-    const hash = h("p.hint", {}, words.labelled(words.seedHash, ""), h("code", {}, state.seed_sha256));
-    return { title: words.menu, body: [actions, settingsView(), optionsView(state.options), hash] };
+    return { title: words.menu, body: [actions, settingsView(), ...factsView(state)] };
   });
 }

@@ -4,7 +4,7 @@ import { loadSite } from "../lib/api.js";
 import { link } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, redraw } from "../lib/shell.js";
-import { pageView } from "../screens/page.js";
+import { loadingView, pageView } from "../screens/page.js";
 import { words } from "../words/words.js";
 import { callPlayer } from "./attention.js";
 import { Game } from "./game.js";
@@ -30,12 +30,17 @@ export function tableScreen(table) {
   });
   loadSite().then(redraw);
 
+  function missingView() {
+    const ways = h("div.buttons", {}, link(words.home, "./", "primary"), link(words.lobby, "lobby"));
+    if (visit.state) return pageView(words.tableClosed, h("p", {}, words.closedExplained), ways);
+    const causes = words.sentences([words.maybeClosed, words.checkTheLink]);
+    return pageView(words.refusals.no_such_table, h("p", {}, causes), ways);
+  }
+
   function view() {
-    if (visit.missing)
-      return pageView(words.refusals.no_such_table, h("p", {}, words.checkTheLink), link(words.home, "./", "primary"));
-    if (game) return game.board.view();
-    if (visit.state) return waitingView(visit, visit.state);
-    return h("main.loading", {}, h("h1", { tabindex: -1 }, visit.online ? words.loading : words.reconnecting));
+    if (visit.missing) return missingView();
+    if (!visit.state || visit.seeking) return loadingView(visit.online ? words.loading : words.reconnecting);
+    return game ? game.board.view() : waitingView(visit, visit.state);
   }
 
   function close() {

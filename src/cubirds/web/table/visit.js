@@ -1,13 +1,14 @@
 // One visit to a table: which seat this browser holds, what the server last said, and what the player asks of it.
 
-import { explain, Refusal } from "../lib/api.js";
-import { redraw, toast } from "../lib/shell.js";
-import { dropTicket, keepTicket, tickets } from "../lib/storage.js";
+import { explain, Refusal, request } from "../lib/api.js";
+import { closeDialog, redraw, toast } from "../lib/shell.js";
+import { dropTicket, keepHash, keepTicket, tickets } from "../lib/storage.js";
+import { signed } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { Chat } from "./chat.js";
 import { Live } from "./live.js";
 
-/** @import {Presence, State} from "../lib/types.js" */
+/** @import {MyGame, Presence, State} from "../lib/types.js" */
 /** @import {Ticket} from "../lib/storage.js" */
 
 /** The ways in, best first: a private link, this tab's own seat, this browser's. @type {(table: string) => Ticket[]} */
@@ -28,6 +29,11 @@ export class Visit {
   receivedAt = 0;
   online = true;
   missing = false;
+  closed = false;
+  /** While it is not yet known whether the player has a seat here from another device. */
+  seeking = false;
+  /** After a rated game, the new rating and its change. */
+  rating = "";
   sending = "";
   chat = new Chat(this);
 
@@ -37,6 +43,36 @@ export class Visit {
     this.onState = onState;
     this.tickets = ticketsFor(table);
     this.live = this.enter();
+    if (!this.ticket) this.seekSeat();
+  }
+
+  /** Joining gives a player their own seat back. It would seat anybody else too, so first the server is asked. */
+  async seekSeat() {
+    this.seeking = true;
+    try {
+      /** @type {{games: MyGame[]}} */
+      const { games } = await request("GET", "me/games");
+      if (games.some(({ table, seat }) => table === this.table && seat !== null)) {
+        const ticket = await request("POST", `tables/${this.table}/join`, {});
+        if (this.closed) return;
+        this.live.close();
+        this.tickets = [ticket];
+        this.live = this.enter();
+        return;
+      }
+    } catch (error) {
+      // They can still watch, and the connection tells of its own troubles.
+      if (!(error instanceof Refusal)) throw error;
+    }
+    this.note({ seeking: false });
+  }
+
+  async readRating() {
+    /** @type {{games: MyGame[]}} */
+    const { games } = await request("GET", "me/history").catch(() => ({ games: [] }));
+    const { seats = [], seat = null, rating_change: change } = games.find(({ table }) => table === this.table) ?? {};
+    if (seat !== null && typeof change === "number")
+      this.note({ rating: words.qualified(String(seats[seat].rating), signed(change)) });
   }
 
   /** @returns {Ticket | undefined} */
@@ -56,6 +92,8 @@ export class Visit {
     return new Live(this.table, token, {
       state: (state) => {
         if (!proved && this.ticket) keepTicket(this.ticket);
+        if (!proved && !state.result) keepHash(this.table, state.seed_sha256);
+        if (token) this.seeking = false;
         proved = true;
         this.state = state;
         this.online = true;
@@ -65,7 +103,7 @@ export class Visit {
       presence: (presence) => this.note({ presence }),
       offline: () => this.note({ online: false }),
       chat: (messages, isHistory) => this.chat.receive(messages, isHistory),
-      refused: (code) => (code === "bad_token" ? this.loseSeat() : this.note({ missing: true })),
+      refused: (code) => (code === "bad_token" ? this.loseSeat() : this.loseTable()),
     });
   }
 
@@ -75,7 +113,14 @@ export class Visit {
     redraw();
   }
 
+  loseTable() {
+    if (this.ticket) dropTicket(this.ticket);
+    closeDialog();
+    this.note({ missing: true });
+  }
+
   loseSeat() {
+    this.seeking = false;
     const revoked = /** @type {Ticket} */ (this.ticket);
     dropTicket(revoked);
     this.tickets = this.tickets.filter((ticket) => ticket.token !== revoked.token);
@@ -122,6 +167,7 @@ export class Visit {
   }
 
   close() {
+    this.closed = true;
     this.live.close();
   }
 }

@@ -2,10 +2,10 @@
 
 import { notice } from "../board/board.js";
 import { avatar } from "../board/players.js";
-import { levels, sitDown } from "../lib/api.js";
+import { explain, levels, request, sitDown } from "../lib/api.js";
 import { button, form, link, select, submitButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { navigate, toast } from "../lib/shell.js";
+import { closeDialog, navigate, openDialog, toast } from "../lib/shell.js";
 import { dropTicket } from "../lib/storage.js";
 import { frameView, perch } from "../screens/page.js";
 import { nameInput, notifyToggle, ownName } from "../screens/settings.js";
@@ -18,22 +18,47 @@ import { chatAppNotice, invitationView, openPrivateLink } from "./invitation.js"
 /** @import {Visit} from "./visit.js" */
 
 /** @param {Options} options */
-export function optionsView({ think_seconds, turn_seconds, memory_aid }) {
+export function optionsText({ think_seconds, turn_seconds, memory_aid, hints, rated }) {
   const facts = [
+    rated && words.rated,
+    hints && words.hints,
     words.labelled(words.thinkingTime, think_seconds ? duration(think_seconds) : words.none),
     words.labelled(words.turnClock, turn_seconds ? duration(turn_seconds) : words.none),
     memory_aid && words.memoryAid,
   ];
-  return h("p.hint", {}, facts.filter(Boolean).join(" · "));
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** @param {State} state */
+export const factsView = ({ options, seed_sha256 }) => [
+  h("p.hint", {}, optionsText(options)),
+  options.rated && h("p.caution", {}, words.labelled(words.rated, words.ratedHint)),
+  h("p.hint", {}, words.labelled(words.seedHash, ""), h("code", {}, seed_sha256)),
+];
+
+/** The host closes the room, and anybody else frees their seat. @param {Visit} visit @param {State} state */
+async function leave({ ticket }, { table, seat, host, options }) {
+  if (!ticket) return;
+  try {
+    await request("DELETE", `tables/${table}${seat === host ? "" : `/seats/${seat}`}`, undefined, ticket.token);
+    dropTicket(ticket);
+    toast("");
+    navigate(options.public ? "lobby" : "./");
+  } catch (error) {
+    explain(error);
+  }
 }
 
 /** @param {Visit} visit @param {State} state */
-async function leave(visit, state) {
-  const { ticket } = visit;
-  if (!ticket || !(await visit.act("DELETE", `seats/${state.seat}`))) return;
-  dropTicket(ticket);
-  toast("");
-  navigate("./");
+function leaveButton(visit, state) {
+  const go = () => leave(visit, state);
+  const alone = state.seats.filter(({ name, bot }) => name && !bot).length === 1;
+  const buttons = () =>
+    h("div.buttons", {}, button(words.keepWaiting, closeDialog), button(words.closeTable, go, "danger"));
+  const confirm = () =>
+    openDialog(() => ({ title: words.closeTable, body: [h("p", {}, words.closeExplained), buttons()] }));
+  if (state.seat === state.host && !alone) return button(words.closeTable, confirm);
+  return button(state.options.public || alone ? words.stopWaiting : words.leave, go);
 }
 
 /** @type {(visit: Visit, state: State, seat: number) => Tag} */
@@ -49,7 +74,7 @@ function seatView(visit, state, seat) {
       {},
       h("span.avatar"),
       free,
-      hosting && select(words.addComputerAt(seat + 1), choices, "", fill),
+      hosting && !state.options.rated && select(words.addComputerAt(seat + 1), choices, "", fill),
     );
   }
   const presence = visit.presence?.connected[seat] === false ? words.away : words.connected;
@@ -67,7 +92,7 @@ function seatView(visit, state, seat) {
     avatar(state.seats, seat),
     h("span.seat-name", {}, h("b", {}, fullName(state.seats, seat)), h("small", {}, marks.filter(Boolean).join(" · "))),
     remove,
-    !hosting && seat === state.seat && button(words.leave, () => leave(visit, state)),
+    seat === state.seat && leaveButton(visit, state),
   );
 }
 
@@ -97,9 +122,15 @@ export function waitingView(visit, state) {
     present >= 2 &&
     button(words.startWith(present), () => visit.act("POST", "start"), "primary");
   return frameView(
-    "plain waiting",
+    state.options.public && seat !== null ? "plain waiting public" : "plain waiting",
     h("h1", { tabindex: -1 }, words.waitingRoom),
-    h("div.notices", { role: "status" }, !visit.online && notice("offline", words.reconnecting), chatAppNotice(visit)),
+    h(
+      "div.notices",
+      { role: "status" },
+      !visit.online && notice("offline", words.reconnecting),
+      seat !== null && state.options.public && notice("people", words.listed),
+      chatAppNotice(visit),
+    ),
     seat === null
       ? joinView(state)
       : h(
@@ -119,7 +150,7 @@ export function waitingView(visit, state) {
       ),
       start,
       h("p.hint", {}, words.startsWhenFull),
-      optionsView(state.options),
+      factsView(state),
       seat !== null && notifyToggle(),
       seat !== null &&
         h(

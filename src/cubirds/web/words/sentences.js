@@ -1,6 +1,6 @@
 // Puts seats, cards and events into words.
 
-import { stacks } from "../lib/species.js";
+import { countOf, stacks } from "../lib/species.js";
 import { words } from "./words.js";
 
 /** @import {Event, Seat, State} from "../lib/types.js" */
@@ -102,6 +102,22 @@ export function lastDeed(state) {
   const deeds = state.view.log.filter(({ n, type }) => n === 0 || ["lay", "flock", "round_end"].includes(type));
   return deeds.length ? sentence(state, deeds[deeds.length - 1]) : "";
 }
+
+/** @type {(move: string, phase: string, hand: string) => string} */
+export function moveName(move, phase, hand) {
+  const [kind, what, row, end] = move.split(" ");
+  if (kind === "pass") return phase === "draw" ? words.dontDraw : words.dontFlock;
+  if (kind === "draw") return words.drawCards;
+  if (kind === "refill") return words.refillAt(what);
+  const birds = words.birds(what, countOf(hand, what));
+  return kind === "lay" ? words.layAt(birds, words.rowEnd(Number(row), end)) : words.flyBirds(birds);
+}
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.round(chance * 100)}%`;
+
+/** @param {number} whole */
+export const signed = (whole) => `${whole > 0 ? "+" : whole < 0 ? "−" : ""}${Math.abs(whole)}`;
 
 /** `0:42`, or the largest unit that fits. @param {number} seconds */
 export function timeLeft(seconds) {

@@ -19,3 +19,12 @@ export function speak(language) {
   words = language === "zh" ? LANGUAGES.zh : LANGUAGES.en;
   return words.tag;
 }
+
+/**
+ * `words`, and more that only some screens load.
+ * @type {<T extends object>(en: T, zh: T) => T & typeof words}
+ */
+export const withWords = (en, zh) =>
+  new Proxy(/** @type {any} */ ({}), {
+    get: (_, name) => Reflect.get(words === LANGUAGES.zh ? zh : en, name) ?? Reflect.get(words, name),
+  });

@@ -54,6 +54,10 @@ export const game = {
   standinFor: (name) => `${name}’s stand-in`,
   players: "Players",
   hand: "Your hand",
+  /** @type {WithText} */
+  handOf: (name) => `${name}’s hand`,
+  /** @type {WithText} */
+  holdsCards: (cards) => `In hand: ${cards}.`,
   rows: "Rows",
   /** @type {WithNumber} */
   row: (row) => `Row ${row}`,
@@ -140,6 +144,20 @@ export const game = {
   away: "Away",
   standin: "Stand-in",
   resigned: "Resigned",
+
+  hint: "Hint",
+  hintsOnYourTurn: "This table has hints. Each player can ask for one on their own turn.",
+  engineThinks: "The engine is thinking…",
+  bestMoves: "The best moves",
+  /** @type {WithText} */
+  chance: (percent) => `winning chance ${percent}`,
+  /** @type {(birds: string, place: string) => string} */
+  layAt: (birds, place) => `Lay ${birds} (${place})`,
+  /** @type {WithText} */
+  refillAt: (end) => `Refill at the ${end}`,
+  drawCards: "Draw",
+  /** @type {WithText} */
+  flyBirds: (birds) => `Fly ${birds} home`,
 
   log: "Log",
   emptyLog: "Nothing has happened yet.",

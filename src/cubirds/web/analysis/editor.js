@@ -1,0 +1,239 @@
+// Tapping in a position: choose a place, then tap its birds on a pad that stays under the thumb.
+
+import { bird } from "../art/birds.js";
+import { icon, iconButton } from "../art/icons.js";
+import { card, spoken } from "../board/card.js";
+import { button, field, segments, toggle } from "../lib/controls.js";
+import { find, h, range } from "../lib/dom.js";
+import { announce, redraw } from "../lib/shell.js";
+import { ORDER, stacks } from "../lib/species.js";
+import { cardList } from "../words/sentences.js";
+import { inOrder, MOST_CARDS, PHASES } from "./position.js";
+import { words } from "./words.js";
+
+/** @import {Tag} from "../lib/dom.js" */
+/** @typedef {{name: string, label: string, title: string, cards: string, set: (cards: string) => void}} Place */
+
+export class Editor {
+  chosen = "rows 0";
+  /** The birds tapped into the chosen place, so that a sorted place loses its newest first. */
+  tapped = "";
+
+  /** @param {import("./position.js").Position} position @param {() => void} onChange */
+  constructor(position, onChange) {
+    this.position = position;
+    this.onChange = onChange;
+    this.withKnown = position.known.some(Boolean);
+  }
+
+  /** @param {Partial<import("./position.js").Position>} changes */
+  change(changes) {
+    Object.assign(this.position, changes);
+    this.onChange();
+  }
+
+  /** In the order that Next goes through them. @returns {Place[]} */
+  places() {
+    const { position } = this;
+    /** @type {(list: "rows" | "collections" | "known", i: number, label: string, owner?: string) => Place} */
+    const place = (list, i, label, owner) => ({
+      name: `${list} ${i}`,
+      label,
+      title: owner ? words.labelled(owner, label) : label,
+      cards: position[list][i],
+      set: (cards) => (position[list][i] = owner ? inOrder(cards) : cards),
+    });
+    const setHand = (/** @type {string} */ cards) => (position.hand = inOrder(cards));
+    return [
+      ...range(4).map((i) => place("rows", i, words.row(i + 1))),
+      { name: "hand", label: words.handLabel, title: words.hand, cards: position.hand, set: setHand },
+      place("collections", 0, words.collection, words.you),
+      ...position.others.flatMap((_, i) => [
+        place("collections", i + 1, words.collection, words.player(i + 2)),
+        ...(this.withKnown ? [place("known", i, words.known, words.player(i + 2))] : []),
+      ]),
+    ];
+  }
+
+  get place() {
+    const places = this.places();
+    return places.find(({ name }) => name === this.chosen) ?? places[0];
+  }
+
+  /** @param {string} name */
+  choose(name) {
+    [this.chosen, this.tapped] = [name, ""];
+    redraw();
+    find(".place[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  next() {
+    const names = this.places().map(({ name }) => name);
+    this.choose(names[(names.indexOf(this.place.name) + 1) % names.length]);
+    announce(this.place.title);
+  }
+
+  /** @param {string} cards */
+  fill(cards) {
+    this.place.set(cards.slice(0, MOST_CARDS));
+    this.onChange();
+    announce(words.labelled(this.place.title, cardList(this.place.cards) || words.none));
+  }
+
+  /** @param {string} species */
+  add(species) {
+    this.tapped += species;
+    this.fill(this.place.cards + species);
+  }
+
+  remove() {
+    const { cards } = this.place;
+    const at = cards.lastIndexOf(this.tapped.slice(-1) || cards.slice(-1));
+    this.tapped = this.tapped.slice(0, -1);
+    this.fill(cards.slice(0, at) + cards.slice(at + 1));
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (event.ctrlKey || event.metaKey || event.altKey || !target.closest(".place, .pad")) return;
+    if (ORDER.includes(event.key.toUpperCase())) this.add(event.key.toUpperCase());
+    else if (event.key === "Backspace") this.remove();
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {string} name */
+  placeView(name) {
+    const place = this.places().find((each) => each.name === name);
+    if (!place) return null;
+    const runs = stacks(place.cards).map(({ species, count }) => h("span.stack", {}, card(species, count)));
+    // Typing chooses a place. Focus alone must not, since Tab passes over the others on its way to the pad.
+    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
+      if (name !== this.chosen && /^(.|Backspace)$/.test(key)) this.choose(name);
+    };
+    const pressed = String(name === this.place.name);
+    return h(
+      "button.place",
+      { type: "button", "data-name": name, "aria-pressed": pressed, onclick: () => this.choose(name), onkeydown },
+      h("span.label", { "aria-hidden": "true" }, place.label),
+      h("span.runs", { vars: { stacks: runs.length || 1 } }, runs),
+      spoken(words.labelled(place.title, cardList(place.cards) || words.none)),
+    );
+  }
+
+  /** @type {(label: string, count: number, set: (count: number) => void) => Tag} */
+  counter(label, count, set) {
+    const put = (/** @type {number} */ wanted) => {
+      set(Math.min(Math.max(Math.round(wanted) || 0, 0), MOST_CARDS));
+      this.onChange();
+    };
+    const input = h("input", {
+      type: "text",
+      inputmode: "numeric",
+      "aria-label": label,
+      value: String(count),
+      onfocus: (/** @type {{target: HTMLInputElement}} */ event) => event.target.select(),
+      onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => {
+        put(Number(target.value.normalize("NFKC")));
+      },
+      // Text that was no number must not stay, though the count has not changed.
+      updated: (/** @type {HTMLInputElement} */ element) => {
+        if (element !== document.activeElement) element.value = String(count);
+      },
+      onblur: redraw,
+    });
+    return h(
+      "div.counter",
+      {},
+      iconButton("minus", words.labelled(label, words.fewer), () => put(count - 1)),
+      input,
+      iconButton("plus", words.labelled(label, words.more), () => put(count + 1)),
+    );
+  }
+
+  /** @param {number} players */
+  seat(players) {
+    const { collections, others, known } = this.position;
+    this.change({
+      collections: range(players).map((i) => collections[i] ?? ""),
+      others: range(players - 1).map((i) => others[i] ?? 8),
+      known: range(players - 1).map((i) => known[i] ?? ""),
+    });
+  }
+
+  /** @type {(...foot: import("../lib/dom.js").Child[]) => Tag} */
+  padView(...foot) {
+    const keys = ORDER.map((species) =>
+      h(
+        "button.key",
+        { type: "button", "data-species": species, title: species, onclick: () => this.add(species) },
+        bird(species),
+        words.cardNames[species],
+      ),
+    );
+    return h(
+      "section.panel.pad",
+      { "aria-label": words.pad },
+      h("h2", {}, words.adding(this.place.title), this.place.name.startsWith("rows") && words.leftToRight),
+      h(
+        "div.keys",
+        {},
+        keys.slice(0, 4),
+        iconButton("erase", words.removeLast, () => this.remove(), "key"),
+        keys.slice(4),
+        h("button.key", { type: "button", onclick: () => this.next() }, icon("forward"), words.nextPlace),
+      ),
+      foot,
+    );
+  }
+
+  /** @param {() => void} clear */
+  optionsView(clear) {
+    const { others, known, discard_count, phase } = this.position;
+    const counts = ["2", "3", "4", "5"].map((count) => [count, count]);
+    const phases = PHASES.map((name) => [name, words.phases[name]]);
+    const showKnown = (/** @type {boolean} */ shown) => {
+      this.withKnown = shown;
+      this.change({ known: known.map(() => "") });
+    };
+    return h(
+      "section.panel.fields",
+      { key: "options" },
+      field(
+        words.players,
+        segments(words.players, counts, String(others.length + 1), (count) => this.seat(Number(count))),
+      ),
+      field(
+        words.decision,
+        segments(words.decision, phases, phase, (chosen) => this.change({ phase: chosen })),
+      ),
+      field(
+        words.discardPile,
+        this.counter(words.discardPile, discard_count, (count) => (this.position.discard_count = count)),
+        words.discardPileHint,
+      ),
+      toggle(words.knownCards, this.withKnown, showKnown, words.knownCardsHint),
+      button(words.clear, clear),
+    );
+  }
+
+  placesView() {
+    const { others } = this.position;
+    const opponents = others.map((count, i) => {
+      const name = words.player(i + 2);
+      const size = this.counter(words.labelled(name, words.handSize), count, (size) => (others[i] = size));
+      const heading = h("div.owner", {}, h("h2", {}, name), h("small", {}, words.handSize), size);
+      return [heading, this.placeView(`collections ${i + 1}`), this.placeView(`known ${i}`)];
+    });
+    return h(
+      "section.panel.places",
+      { key: "places" },
+      range(4).map((i) => this.placeView(`rows ${i}`)),
+      h("div.owner", {}, h("h2", {}, words.you), h("small", {}, words.orderExplained)),
+      this.placeView("hand"),
+      this.placeView("collections 0"),
+      opponents,
+    );
+  }
+}

@@ -1,0 +1,64 @@
+// A position as seen by the player to move, and its link. Every later release must open version 1.
+
+import { ORDER } from "../lib/species.js";
+
+/**
+ * @typedef {object} Position The lists go round the table from the player to move.
+ * @property {string[]} rows
+ * @property {string} hand
+ * @property {string[]} collections
+ * @property {number[]} others The sizes of the other hands.
+ * @property {string[]} known The cards known to be in them.
+ * @property {number} discard_count
+ * @property {string} phase
+ */
+
+export const MOST_CARDS = 110;
+export const PHASES = ["lay", "draw", "flock"];
+
+/** @returns {Position} */
+export const emptyPosition = () => ({
+  rows: ["", "", "", ""],
+  hand: "",
+  collections: ["", ""],
+  others: [8],
+  known: [""],
+  discard_count: 0,
+  phase: "lay",
+});
+
+/** @param {string} cards */
+export const inOrder = (cards) => [...cards].sort((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b)).join("");
+
+/** @param {Position} position */
+export function addressOf({ rows, hand, collections, others, known, discard_count: discard, phase }) {
+  const fields = Object.entries({ v: 1, rows, hand, collections, others, known, discard, phase });
+  return `analysis#${fields.map(([name, value]) => `${name}=${[value].flat().join("-")}`).join("&")}`;
+}
+
+/** Undefined if the link is damaged, or of a later version. @type {(fragment: string) => Position | undefined} */
+export function positionOf(fragment) {
+  const fields = new URLSearchParams(fragment);
+  const list = (/** @type {string} */ name) => (fields.get(name) ?? "").toUpperCase().split("-");
+  const [rows, hand, collections, others, discard] = ["rows", "hand", "collections", "others", "discard"].map(list);
+  const known = fields.get("known") ? list("known") : others.map(() => "");
+  const phase = fields.get("phase") ?? "lay";
+  const sound =
+    fields.get("v") === "1" &&
+    [rows, hand, discard, known, collections].map(({ length }) => length).join() ===
+      [4, 1, 1, others.length, others.length + 1].join() &&
+    others.length <= 4 &&
+    [...rows, ...hand, ...collections, ...known].every((cards) => /^[FOTDPMWR]{0,110}$/.test(cards)) &&
+    [...others, discard[0] || "0"].every((count) => /^\d+$/.test(count) && Number(count) <= MOST_CARDS) &&
+    PHASES.includes(phase);
+  if (!sound) return undefined;
+  return {
+    rows,
+    hand: inOrder(hand[0]),
+    collections: collections.map(inOrder),
+    others: others.map(Number),
+    known: known.map(inOrder),
+    discard_count: Number(discard[0]),
+    phase,
+  };
+}

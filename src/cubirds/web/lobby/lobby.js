@@ -1,0 +1,134 @@
+// Finding a game: play now, the public tables, and the leaderboard.
+
+import { notice } from "../board/board.js";
+import { loadSite, request, sitDown } from "../lib/api.js";
+import { button, field, form, link, segments, submitButton, toggle } from "../lib/controls.js";
+import { classes, h } from "../lib/dom.js";
+import { redraw } from "../lib/shell.js";
+import { tickets } from "../lib/storage.js";
+import { frameView } from "../screens/page.js";
+import { nameInput, ownName } from "../screens/settings.js";
+import { openSetup } from "../screens/setup.js";
+import { optionsText } from "../table/waiting.js";
+import { fullName, seatName } from "../words/sentences.js";
+import { watchLobby } from "./watching.js";
+import { words } from "./words.js";
+
+/** @import {Listing, Profile} from "../lib/types.js" */
+
+/** @param {Listing} listing */
+function tableView({ table, status, seats, options }) {
+  const people = seats.flatMap(({ name, bot, rating }, seat) => {
+    const shown = bot ? fullName(seats, seat) : seatName(seats, seat);
+    if (!name) return [];
+    return typeof rating === "number" ? words.qualified(shown, String(rating)) : shown;
+  });
+  const join = () => sitDown(`tables/${table}/join`, { name: ownName() });
+  const open = status === "waiting" && seats.some(({ name, reserved }) => !name && !reserved);
+  const mine = tickets().some((ticket) => ticket.table === table);
+  const facts = [status === "waiting" && words.seatsTaken(people.length, seats.length), optionsText(options)];
+  return h(
+    "li",
+    { key: table, "data-table": table },
+    h("span.seat-name", {}, h("b", {}, words.list(people)), h("small", {}, facts.filter(Boolean).join(" · "))),
+    open && !mine ? button(words.join, join, "primary") : link(mine ? words.goBack : words.watch, `t/${table}`),
+  );
+}
+
+/** @param {(Profile & {me: boolean})[]} leaders */
+function leaderboardView(leaders) {
+  const lines = leaders.map(({ name, rating, rated_games, me }, i) => {
+    const shown = name ?? words.nameless;
+    return h(
+      "tr",
+      { class: classes({ me }) },
+      h("td", {}, i + 1),
+      h("th", { scope: "row" }, h("bdi", {}, me ? words.qualified(shown, words.you) : shown)),
+      h("td", {}, rating),
+      h("td", {}, rated_games),
+    );
+  });
+  const head = [words.rank, words.name, words.rating, words.games].map((name) => h("th", { scope: "col" }, name));
+  return h("table.leaders", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, lines));
+}
+
+/** @returns {import("../lib/shell.js").Screen} */
+export function screen() {
+  const wish = { players: 2, rated: false };
+  /** @type {Listing[] | undefined} */
+  let tables;
+  /** @type {(Profile & {me: boolean})[] | undefined} */
+  let leaders;
+  let online = true;
+  loadSite().then(redraw);
+
+  async function readLeaders() {
+    leaders = (await request("GET", "leaderboard").catch(() => ({ players: leaders }))).players;
+    redraw();
+  }
+
+  const close = watchLobby((latest) => {
+    // Ratings change when a game ends, and so leaves the list.
+    const ended = tables?.some(({ table, options }) => options.rated && !latest?.some((each) => each.table === table));
+    if (latest && (ended || !leaders)) readLeaders();
+    [tables, online] = [latest ?? tables, Boolean(latest)];
+    redraw();
+  });
+
+  /** @param {Partial<typeof wish>} changes */
+  function set(changes) {
+    Object.assign(wish, changes);
+    redraw();
+  }
+
+  function playNowView() {
+    const counts = ["2", "3", "4", "5"].map((count) => [count, count]);
+    return form(
+      "form.panel",
+      () => sitDown("play-now", { ...wish, name: ownName() }),
+      h("h2", {}, words.findOpponents),
+      field(words.name, nameInput()),
+      field(
+        words.players,
+        segments(words.players, counts, String(wish.players), (count) => set({ players: Number(count) })),
+      ),
+      toggle(words.rated, wish.rated, (rated) => set({ rated }), words.ratedHint),
+      submitButton(words.pairMe),
+      button(words.setUpPublic, () => openSetup(false, true)),
+    );
+  }
+
+  /** @type {(status: string, title: string, empty: string) => import("../lib/dom.js").Tag} */
+  function listView(status, title, empty) {
+    const listed = tables?.filter((table) => table.status === status).map(tableView);
+    const list = listed?.length ? h("ol.seats", {}, listed) : h("p.hint", {}, listed ? empty : words.reading);
+    return h("section.panel", { "data-status": status }, h("h2", {}, title), list);
+  }
+
+  const view = () =>
+    frameView(
+      "plain wide",
+      h("h1", { tabindex: -1 }, words.lobby),
+      h("div.notices", { role: "status" }, !online && notice("offline", words.reconnecting)),
+      h(
+        "div.columns",
+        {},
+        h("div", {}, playNowView(), listView("waiting", words.openTables, words.noOpenTables)),
+        h(
+          "div",
+          {},
+          listView("playing", words.beingPlayed, words.nothingPlayed),
+          h(
+            "section.panel",
+            {},
+            h("h2", {}, words.leaderboard),
+            leaders?.length ? leaderboardView(leaders) : h("p.hint", {}, leaders ? words.noLeaders : words.reading),
+            h("p.hint", {}, words.trust),
+            link(words.profile, "me"),
+          ),
+        ),
+      ),
+    );
+
+  return { view, title: () => words.lobby, close };
+}

@@ -1,0 +1,112 @@
+// The replay's address: a table's game, or a record from a file or the clipboard.
+
+import { Refusal, refusalText, request } from "../lib/api.js";
+import { button, form, link, submitButton } from "../lib/controls.js";
+import { find, h } from "../lib/dom.js";
+import { redraw } from "../lib/shell.js";
+import { tickets } from "../lib/storage.js";
+import { loadingView, pageView } from "../screens/page.js";
+import { Replay } from "./replay.js";
+import { words } from "./words.js";
+
+/** @import {Opened} from "./moments.js" */
+
+/** @param {Refusal} refusal */
+function faultView(refusal) {
+  const { line, message } = refusal.facts;
+  if (refusal.code === "too_large") return h("p.caution", {}, words.recordTooLarge);
+  if (refusal.code !== "bad_record") return h("p.caution", {}, refusalText(refusal));
+  const cause = h("code", { lang: "en" }, message.replace(/^line \d+: /, ""));
+  return h("p.caution", {}, line ? words.faultInLine(line) : refusalText(refusal), cause);
+}
+
+/** @param {string} [table] @returns {import("../lib/shell.js").Screen} */
+export function screen(table) {
+  /** @type {Replay | undefined} */
+  let replay;
+  /** @type {Refusal | undefined} */
+  let refusal;
+  let busy = false;
+  let pasted = "";
+  const ended = new AbortController();
+
+  /** @type {(source?: Blob, isNew?: boolean) => Promise<void>} */
+  async function open(source, isNew) {
+    if (busy || replay) return;
+    [busy, refusal] = [true, undefined];
+    redraw();
+    try {
+      const token = tickets().find((ticket) => ticket.table === table)?.token;
+      /** @type {Opened} */
+      const game = await request(source ? "POST" : "GET", `page/replays${source ? "" : `/${table}`}`, source, token);
+      if (ended.signal.aborted) return;
+      // The history entry keeps a record through a reload, and on the way back from a practice game.
+      if (isNew) history.pushState({ record: game.record }, "", "replay");
+      replay = new Replay(game);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error;
+    }
+    busy = false;
+    redraw();
+    if (replay) find("h1")?.focus();
+  }
+
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  function receive(event, data) {
+    if (!data || table || replay || (event.target instanceof HTMLTextAreaElement && !data.files.length)) return;
+    event.preventDefault();
+    pasted = data.getData("text");
+    open(data.files[0] ?? new Blob([pasted]), true);
+  }
+  addEventListener("paste", (event) => receive(event, event.clipboardData), ended);
+  addEventListener("drop", (event) => receive(event, event.dataTransfer), ended);
+  addEventListener("dragover", (event) => event.preventDefault(), ended);
+
+  /** @param {{target: HTMLInputElement}} event */
+  async function chooseFile({ target }) {
+    if (target.files?.length) await open(target.files[0], true);
+    // The same file, once mended, must count as a new choice.
+    target.value = "";
+  }
+
+  const kept = history.state?.record;
+  if (table || kept) open(table ? undefined : new Blob([kept]));
+
+  const formView = () =>
+    form(
+      "form.panel.opening",
+      () => open(new Blob([pasted]), true),
+      h("p", {}, words.openExplained),
+      button(words.chooseFile, () => find("[type=file]")?.click()),
+      h("input", { type: "file", hidden: true, onchange: chooseFile }),
+      h("textarea", {
+        "aria-label": words.pasteHere,
+        placeholder: words.pasteHere,
+        rows: 7,
+        spellcheck: "false",
+        value: pasted,
+        oninput: (/** @type {{target: HTMLTextAreaElement}} */ event) => (pasted = event.target.value),
+      }),
+      h("div", { role: "alert" }, refusal && faultView(refusal)),
+      submitButton(busy ? words.opening : words.open),
+    );
+
+  function view() {
+    if (replay) return replay.board.view();
+    if (busy && (table || kept)) return loadingView(words.opening);
+    if (!table || !refusal) return pageView(words.openRecord, formView(), link(words.history, "me"));
+    const ways = {
+      not_over: link(words.backToTable, `t/${table}`, "primary"),
+      no_such_table: link(words.home, "./", "primary"),
+    }[refusal.code];
+    return pageView(words.replay, faultView(refusal), ways ?? button(words.retry, () => open(), "primary"));
+  }
+
+  function close() {
+    ended.abort();
+    replay?.close();
+  }
+
+  return { view, title: () => words.replay, close };
+}

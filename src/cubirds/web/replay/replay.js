@@ -1,0 +1,171 @@
+// Stepping through a game on the board.
+
+import { icon, iconButton } from "../art/icons.js";
+import { Board } from "../board/board.js";
+import { clearSky, measure } from "../board/flights.js";
+import { logView } from "../board/log.js";
+import { animate } from "../board/motion.js";
+import { select } from "../lib/controls.js";
+import { find, h, range } from "../lib/dom.js";
+import { announce, redraw, replaceAddress } from "../lib/shell.js";
+import { seatName, sentence } from "../words/sentences.js";
+import { openMenu, openPractice } from "./menu.js";
+import { stateAt } from "./moments.js";
+import { Review } from "./review.js";
+import { words } from "./words.js";
+
+/** @import {Prompt} from "../board/prompt.js" */
+
+export class Replay {
+  ended = new AbortController();
+  review = new Review(this);
+
+  /** @param {import("./moments.js").Opened} game */
+  constructor(game) {
+    this.game = game;
+    this.last = game.frames.length - 1;
+    /** How many moves have been made. */
+    this.at = Math.min(Number(location.hash.match(/^#(\d+)$/)?.[1] ?? 0), this.last);
+    this.side = game.seat ?? 0;
+    this.allHands = typeof game.seat !== "number";
+    this.board = new Board(this.state(), { play: () => {}, think: () => {} }, () => this.frame());
+    addEventListener("keydown", (event) => this.onKey(event), { capture: true, signal: this.ended.signal });
+    if (new URLSearchParams(location.search).has("review")) queueMicrotask(() => this.review.open());
+  }
+
+  state() {
+    return stateAt(this.game, this.at, this.side, this.allHands);
+  }
+
+  /** @type {(at: number | undefined, stepping?: boolean) => void} */
+  go(at, stepping = false) {
+    if (at === undefined) return;
+    const [before, seen] = [measure(), this.board.state.view.log.length];
+    this.at = at;
+    const state = this.state();
+    this.board.state = state;
+    replaceAddress(`#${at}`);
+    clearSky();
+    redraw();
+    if (stepping) animate(state, state.view.log.slice(seen), before);
+    const { title, detail } = this.board.prompt();
+    announce(words.sentences([detail, title]));
+  }
+
+  /** A turn's end without a flock changes nothing to look at, so it is a step only where it is blamed. @param {number} at */
+  isStop(at) {
+    const { frames } = this.game;
+    return !at || frames[at].view.phase !== "flock" || frames[at + 1]?.move !== "pass" || this.review.blamed(at);
+  }
+
+  /** The next of these moments in a direction. @type {(moments: number[], direction: number) => number | undefined} */
+  nearest(moments, direction) {
+    return moments.filter((at) => (at - this.at) * direction > 0).at(direction > 0 ? 0 : -1);
+  }
+
+  /** @param {number} direction */
+  step(direction) {
+    const stops = range(this.last + 1).filter((at) => this.isStop(at));
+    this.go(this.nearest(stops, direction), direction > 0);
+  }
+
+  /** A key moment is seen from the side of the player who had to decide. @param {number | undefined} at */
+  goToKeyMoment(at) {
+    if (at !== undefined) this.side = this.game.frames[at].view.to_move;
+    this.go(at);
+    find(".side [aria-current]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Goes round the key moments. @param {number} direction */
+  leap(direction) {
+    const moments = this.review.made?.key_moments ?? [];
+    this.goToKeyMoment(this.nearest(moments, direction) ?? moments.at(direction > 0 ? 0 : -1));
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const busy = /** @type {Element} */ (event.target).closest("dialog, select");
+    if (busy || event.ctrlKey || event.metaKey || event.altKey) return;
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (direction && event.shiftKey) this.leap(direction);
+    else if (direction) this.step(direction);
+    else if (event.key === "Home" || event.key === "End") this.go(event.key === "End" ? this.last : 0);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** @param {Prompt} usual @returns {Prompt} */
+  prompt(usual) {
+    const { state } = this.board;
+    const review = { name: "review", label: words.review, primary: true, run: () => this.review.open() };
+    if (state.result) return { ...usual, actions: this.review.asked ? [] : [review] };
+    const actions = [{ name: "practise", label: words.tryAgain, run: () => openPractice(this) }];
+    const judged = this.review.judgement(this.at);
+    if (judged) return { ...judged, actions };
+    const turn = state.view.log.map(({ type }) => type === "lay" || type === "deal").lastIndexOf(true);
+    const detail = words.sentences(state.view.log.slice(Math.max(turn, 0)).map((event) => sentence(state, event)));
+    return { title: this.at === this.last ? words.recordEnds : usual.title, detail, actions };
+  }
+
+  controlsView() {
+    const slider = h("input", {
+      type: "range",
+      max: this.last,
+      value: String(this.at),
+      "aria-label": words.movesMade,
+      "aria-valuetext": words.moveOf(this.at, this.last),
+      oninput: (/** @type {{target: HTMLInputElement}} */ event) => this.go(Number(event.target.value)),
+    });
+    return h(
+      "div.steps",
+      // The board would take the slider's keys for its own.
+      { key: "steps", onkeydown: (/** @type {Event} */ event) => event.stopPropagation() },
+      iconButton("first", words.steps.first, () => this.go(0)),
+      iconButton("back", words.steps.back, () => this.step(-1), "main"),
+      slider,
+      iconButton("forward", words.steps.forward, () => this.step(1), "main"),
+      iconButton("last", words.steps.last, () => this.go(this.last)),
+      Boolean(this.review.made?.key_moments.length) && iconButton("warning", words.steps.key, () => this.leap(1)),
+    );
+  }
+
+  sideChooser() {
+    const { seats } = this.board.state;
+    const sides = seats.map((_, seat) => [String(seat), words.sideOf(seatName(seats, seat))]);
+    const choose = (/** @type {string} */ chosen) => {
+      this.allHands = chosen === "all";
+      if (!this.allHands) this.side = Number(chosen);
+      this.go(this.at);
+    };
+    const chosen = this.allHands ? "all" : String(this.side);
+    return h("div.sides", {}, icon("eye"), select(words.side, [...sides, ["all", words.allHands]], chosen, choose));
+  }
+
+  /** @returns {import("../board/board.js").Frame} */
+  frame() {
+    const { hands } = this.game.frames[this.at];
+    return {
+      kind: "replay",
+      tools: [
+        this.sideChooser(),
+        iconButton("chart", words.review, () => this.review.open(), "narrow-only"),
+        iconButton("menu", words.menu, () => openMenu(this)),
+      ],
+      notices: [],
+      side: [
+        h("section.panel.review", {}, h("h2", {}, words.review), this.review.view()),
+        h("section.panel", {}, h("h2", {}, words.log), logView(this.board.state)),
+      ],
+      controls: this.controlsView(),
+      drawn: this.review.drawn(this.at),
+      prompt: (usual) => this.prompt(usual),
+      signs: (seat) => ({ hand: this.allHands && seat !== this.side ? hands[seat] : undefined }),
+    };
+  }
+
+  close() {
+    this.ended.abort();
+    this.board.close();
+  }
+}

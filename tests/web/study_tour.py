@@ -1,0 +1,95 @@
+"""A walk through the screens that are loaded on demand, and hints. Like the table's, it needs no words."""
+
+import secrets
+
+from playwright.sync_api import expect
+
+from tests.coach.test_review import BLUNDER
+from tests.web.tables import FIVE, crowded, moment, seat_path
+from tests.web.tour import NAMES
+
+POSITION = "analysis#v=1&rows=OOFPPPDD-WMR-TRW-MDT&hand=FPP&collections=OTDPMW-R&others=5"
+
+
+def plant_study(plant, server):
+    """What this tour needs beyond the other's tables."""
+    secret = secrets.token_urlsafe(20)
+    rated = server.as_player(secret, "POST", "/tables", seats=["human"] * 2, name=NAMES[1], options={"rated": True})
+    server.call("POST", rated.json()["table"], "/join", name=NAMES[2])
+    server.call("POST", rated.json()["table"], "/resign", rated.json()["token"])
+    server.create(public=True, name=NAMES[1], turn_seconds=86400)
+    server.http.post("/api/tables", json={"seats": ["human"] * 3, "name": NAMES[2], "options": {"public": True}})
+    return {
+        "hints": plant(FIVE, **moment(crowded, 5, stalling=True), names=NAMES, hints=True),
+        "secret": secret,
+    }
+
+
+def study_tour(visitor, tables):
+    """Yields the name of each screen while it is showing."""
+    press = visitor.press
+
+    def shown(selector):
+        expect(visitor(selector).locator("visible=true").first).to_be_visible()
+
+    def close():
+        press(visitor(".dialog-head button"))
+
+    table, tokens = tables["hints"]
+    visitor.follow(seat_path(table, tokens[0]))
+    press(visitor(".hint-button"))
+    shown(".advice")
+    yield "hint"
+
+    visitor.follow(f"replay/{tables['over'][0]}#40")
+    yield "replay"
+    press(visitor(".tools button").last)
+    yield "replay's menu"
+    visitor.follow("replay")
+    visitor("textarea").fill("cubirds 1\nplayers 9")
+    press(visitor("[type=submit]"))
+    shown(".caution")
+    yield "bad record"
+    visitor("textarea").fill(BLUNDER.record())
+    press(visitor("[type=submit]"))
+    press(visitor(".tools .narrow-only, .review .primary").locator("visible=true"))
+    shown(".chart")
+    yield "review"
+    press(visitor(".key-moments button").locator("visible=true").first)
+    yield "key moment"
+    visitor.decide("practise")
+    yield "try again"
+
+    visitor.follow(POSITION)
+    shown(".board")
+    yield "analysed"
+    if visitor(".narrow-only").is_visible():
+        press(visitor(".narrow-only"))
+        yield "all moves"
+        close()
+    visitor.decide("edit")
+    press(visitor("[data-name='rows 0']"), *[visitor(f".key[data-species={each}]") for each in "TMWRO"])
+    press(visitor(".pad .primary"))
+    shown(".caution")
+    yield "impossible position"
+
+    visitor.follow(f"me#{tables['secret']}")
+    shown("dialog")
+    yield "identity link"
+    press(visitor("dialog .primary"))
+    visitor.follow("me")
+    shown(".games a")
+    yield "profile"
+    press(visitor(".danger"))
+    yield "erase"
+    visitor.follow("lobby")
+    shown(".leaders")
+    yield "lobby"
+    press(visitor("form .button").last)
+    yield "public setup"
+    close()
+    press(visitor("input[value='5']"), visitor("[type=submit]"))
+    shown(".seating")
+    yield "play now"
+    press(visitor(".seats .button").first)
+    shown(".leaders")

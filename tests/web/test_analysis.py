@@ -1,0 +1,73 @@
+"""The analysis board."""
+
+from playwright.sync_api import expect
+
+from tests.coach.test_review import BLUNDER
+from tests.web.browsers import PHONE
+from tests.web.study_tour import POSITION
+from tests.web.test_replay import open_record
+
+BEST = "Lay 2 parrots (row 1, left)"
+
+
+def test_a_position_is_tapped_in_on_a_phone_ranked_and_linked(visit):
+    visitor = visit("", PHONE)
+    visitor.press("Analysis board")
+    for cards in ("OOFPPPDD", "WMR", "TRW", "MDT", "PRF<<FP", "WMPDTO", "R"):
+        expect(visitor(".place[aria-pressed=true]")).to_be_in_viewport(ratio=0.99)
+        keys = ["Remove the last bird" if key == "<" else visitor(f".key[data-species={key}]") for key in cards]
+        visitor.press(*keys, "Next")
+    visitor.press(*["Player 2: Cards in hand: one fewer"] * 3, "Analyse")
+    visitor.sees(BEST, ".prompt")
+    visitor.sees("Winning chance 100%", ".prompt")
+    assert visitor.page.url == f"{visitor.root}/{POSITION}&known=&discard=0&phase=lay"
+    visitor.press("All moves")
+    expect(visitor("dialog .advice li")).to_have_count(16)
+    visitor.press(visitor("dialog [data-move='lay F 2 right'] button"))
+    visitor.sees("Lay 1 flamingo (row 2, right)", ".prompt")
+    expect(visitor.end("2 right")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_link_of_version_1_opens_and_a_damaged_one_says_so(visit):
+    visitor = visit(POSITION)
+    visitor.sees(BEST, ".prompt")
+    visitor.follow("analysis#v=1&rows=F-T-D-P&hand=OOO&collections=R-W-M&others=2-3&known=TT-&discard=9&phase=flock")
+    expect(visitor(".side .advice li")).to_have_count(2)
+    expect(visitor(".opponents .known")).to_have_text("2")
+    visitor.sees("9", ".discard")
+    for damaged in (POSITION[:30], POSITION.replace("v=1", "v=2"), POSITION.replace("FPP", "X"), POSITION + "-5"):
+        visitor.follow(damaged)
+        visitor.sees("holds no position", ".caution")
+
+
+def test_an_impossible_position_is_explained(visit):
+    visitor = visit()
+    for old, new, explanation in [
+        ("=FPP", "=" + "O" * 8, "There are 11 owls here, and the game has 10."),
+        ("WMR", "WMW", "The reed warblers in row 2 are apart."),
+        ("=5", "=100", "That makes 127 cards"),
+        ("=5", "=0", "Player 2 must hold a card"),
+        ("=5", "=1&known=TT", "Player 2 has more known cards"),
+        ("OTDPMW", "FOTDPMW", "You would have won already"),
+        ("=5", "=83&phase=draw", "Both piles are empty"),
+    ]:
+        visitor.follow(POSITION.replace(old, new))
+        visitor.sees(explanation, ".caution")
+    visitor.press("Clear the board", "中文", "开始分析")
+    visitor.sees("第 1 排还是空的", ".caution")
+    visitor.page.go_back()
+    visitor.sees("没有牌可抽", ".caution")
+
+
+def test_a_replays_moment_goes_to_the_board_and_is_edited_by_keyboard(visit):
+    visitor = visit("replay")
+    open_record(visitor, BLUNDER.record())
+    visitor.press("End", "Menu", "Analyse this moment")
+    expect(visitor(".analysed")).to_be_visible()
+    assert visitor.hand() == BLUNDER.view(1).hand
+    visitor.decide("edit")
+    visitor("[data-name='rows 0']").focus()
+    for key in ("Tab", "Backspace", "d", "D"):
+        visitor.page.keyboard.press(key)
+    visitor.sees("Row 2: 1 flamingo, 1 reed warbler, 1 magpie and 2 ducks", ".announcements")
+    assert "-FWMDD-" in visitor.page.url

@@ -1,0 +1,213 @@
+"""Replays, reviews, practice games and hints."""
+
+import hashlib
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from cubirds import Game
+from tests.coach.test_review import BLUNDER
+from tests.games import CASES
+from tests.web.browsers import HOME_NETWORK_NAME, PHONE
+from tests.web.tables import is_over, moment, replayed, seat_path
+
+RECORD = (CASES / "records/clean/2-players.txt").read_text("utf-8")
+
+CARDS = """(selector) => [...document.querySelectorAll(selector)].map((group) =>
+  [...group.querySelectorAll("[data-species]")]
+  .map((card) => card.dataset.species.repeat((card.querySelector(".count") ?? card.childNodes[1]).textContent || 1))
+  .join(""))"""
+
+
+def open_record(visitor, record):
+    visitor("textarea").fill(record)
+    visitor.press(visitor("[type=submit]"))
+
+
+def assert_shows(visitor, game, seat):
+    expect(visitor("[type=range]")).to_have_value(str(len(game.moves)))
+    assert visitor.page.evaluate(CARDS, ".stacks") == list(game.view(seat).rows)
+    assert visitor.hand() == game.view(seat).hand
+
+
+def test_from_a_games_end_through_its_review_to_a_practice_game(visit, server):
+    made = server.http.post("/api/page/practice", json={"record": BLUNDER.record(), "moves": 0, "seat": 0}).json()
+    player = visit(seat_path(made["table"], made["token"]), PHONE)
+    player.lay("F", "2 left")
+    expect(player("[data-action=draw]")).to_be_visible()
+    player.press("Menu", "Resign", "Resign")
+    expect(player("dialog.ending")).to_be_visible()
+    player.press("Review")
+    expect(player("dialog .chart .chances")).to_have_count(2)
+    expect(player("dialog .accounts tbody tr").first).to_have_text(re.compile(r"You100%−\d+0"))
+    player.press(player("dialog .key-moments button"))
+
+    player.sees("You: Blunder (100% →", ".prompt")
+    player.sees("Better: lay 2 parrots (row 1, left). The better lay leaves 2 flamingos in hand", ".prompt")
+    expect(player("[data-row='1'] .left.better")).to_have_text("+3")
+    expect(player("[data-row='2'] .left.instead")).to_be_visible()
+    expect(player(".rows .lit")).to_have_count(2)
+    expect(player.stack("P")).to_have_attribute("aria-pressed", "true")
+
+    player.decide("practise")
+    player.press("Start the game")
+    assert player.table() != made["table"]
+    player.sees("dealt afresh")
+    player.press("Hint")
+    expect(player(".advice li").first).to_have_attribute("data-move", "lay P 1 left")
+    player.sees("100%", ".advice")
+    player.decide("lay")
+    expect(player(".advice")).to_have_count(0)
+    player.decide("flock")
+    player.sees("You win!", "dialog")
+
+
+def test_a_replay_steps_by_button_key_and_slider_from_any_side(visit, plant):
+    details = moment(is_over)
+    table, _ = plant(**details)
+
+    def after(moves):
+        return replayed(details | {"moves": details["moves"][:moves]})
+
+    visitor = visit(f"replay/{table}", reduced_motion="no-preference")
+    assert_shows(visitor, after(0), 0)
+    assert visitor.page.evaluate(CARDS, ".open-hand") == [after(0).view(1).hand]
+    visitor.press("Step forward")
+    expect(visitor("[type=range]")).not_to_have_value("0")
+    assert_shows(visitor, after(int(visitor("[type=range]").input_value())), 0)
+    visitor.sees("North laid", ".announcements")
+    visitor.page.keyboard.press("ArrowLeft")
+    assert_shows(visitor, after(0), 0)
+    visitor.page.keyboard.press("End")
+    assert_shows(visitor, replayed(details), 0)
+    visitor.sees("North wins!", ".prompt")
+    log = visitor(".side .feed")
+    expect(log).not_to_contain_text("drew 2 cards")
+
+    visitor.page.get_by_label("Hands shown").select_option(label="East’s side")
+    expect(visitor(".open-hand")).to_have_count(0)
+    expect(log).to_contain_text("North drew 2 cards")
+    expect(log).not_to_contain_text("East drew 2 cards")
+    visitor("[type=range]").fill("21")
+    assert_shows(visitor, after(21), 1)
+    visitor.page.reload()
+    assert_shows(visitor, after(21), 0)
+
+
+def test_a_running_games_replay_leads_back_to_its_table(visit, plant):
+    table, _ = plant()
+    visitor = visit(f"replay/{table}")
+    visitor.sees("The game is not over yet.")
+    visitor.press("Back to the table")
+    visitor.sees("You are watching.")
+
+
+def test_the_seed_is_checked_over_plain_http_against_the_hash_first_seen(visit, plant, server):
+    table, tokens = plant(seed="honest")
+    player = visit(seat_path(table, tokens[0]), root=f"http://{HOME_NETWORK_NAME}:{server.port}")
+    player.press("Menu")
+    player.sees(hashlib.sha256(b"honest").hexdigest(), "dialog")
+    player.press("Resign", "Resign")
+    expect(player("dialog.ending")).to_be_visible()
+    player.press("Replay")
+    expect(player(".steps")).to_be_visible()
+    player.press("Menu")
+    player.sees("The seed matches the hash", ".seed")
+
+    # A server that changed the seed would change its hash to fit.
+    other = {"seed": "other", "seed_sha256": hashlib.sha256(b"other").hexdigest()}
+    forged = server.http.get(f"/api/page/replays/{table}").json() | other
+    player.page.route("**/api/page/replays/*", lambda route: route.fulfill(json=forged))
+    player.page.reload()
+    player.press("Menu")
+    player.sees("The seed does not match", ".seed")
+
+    latecomer = visit(f"t/{table}")
+    latecomer.follow(f"replay/{table}")
+    latecomer.press("Menu")
+    latecomer.sees("did not see the game", ".seed")
+    texts = ["", "方鸟", *("x" * length for length in (55, 56, 63, 64, 65, 200))]
+    hashes = "async (texts) => texts.map((await import('./static/replay/sha256.js')).sha256)"
+    assert latecomer.page.evaluate(hashes, texts) == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
+
+
+def test_a_record_opens_from_a_file_or_the_clipboard_and_is_saved_again(visit, server):
+    visitor = visit("", root=f"http://{HOME_NETWORK_NAME}:{server.port}")
+    visitor.press("Open a record")
+    visitor("[type=file]").set_input_files(CASES / "records/as-saved/chinese-gb18030.txt")
+    visitor.press("End")
+    visitor.page.reload()
+    assert_shows(visitor, Game.from_record(RECORD), 0)
+    with visitor.page.expect_download() as saving:
+        visitor.press("Menu", "Save the record")
+    assert saving.value.path().read_text("utf-8") == RECORD
+
+    visitor.press("Open a record")
+    visitor("textarea").fill(BLUNDER.record())
+    for key in "ax":
+        visitor("textarea").press(f"ControlOrMeta+{key}")
+    visitor.press(visitor("h1"))
+    visitor.page.keyboard.press("ControlOrMeta+v")
+    visitor.press("End")
+    visitor.sees("The record ends here")
+    assert_shows(visitor, BLUNDER, 0)
+
+
+def test_an_opened_record_is_untrusted(visit):
+    visitor = visit("replay")
+    open_record(visitor, RECORD.replace("lay R 3", "lay R 7"))
+    visitor.sees(re.compile("line 6.*no row 7"), ".caution")
+    open_record(visitor, RECORD + "#" * 100_000)
+    visitor.sees("too large", ".caution")
+    for result in ("collection", "constructor 1"):
+        visitor.follow("replay")
+        open_record(visitor, f"cubirds 1\nplayers 2\nseed 7\nname 1 <b>East</b>\nresult {result}")
+        visitor.sees("<b>East</b>", ".opponents")
+        expect(visitor(".prompt p")).to_be_empty()
+
+
+def test_a_review_shows_its_progress_and_can_be_asked_again_after_a_refusal(visit):
+    answers = [
+        {"status": 429, "json": {"code": "too_many_requests"}},
+        {"json": {"status": "working", "ahead": 0, "done": 2, "total": 3}},
+    ]
+    visitor = visit("replay", locale="zh-CN")
+    visitor.page.route("**/reviews", lambda route: route.fulfill(**answers[0]) if answers else route.continue_())
+    open_record(visitor, BLUNDER.record())
+    visitor.press("跳到终局", "开始复盘")
+    visitor.sees("操作太快了", ".review")
+    del answers[0]
+    visitor.press("开始复盘")
+    visitor.sees("已分析 2 步，共 3 步", ".review")
+    expect(visitor("progress")).to_have_attribute("value", "2")
+    del answers[0]
+    visitor.sees("严重失误", ".key-moments")
+    visitor.page.keyboard.press("Shift+ArrowRight")
+    visitor.sees("更好的走法能凑齐 2 张火烈鸟", ".prompt")
+    box = visitor(".chart").bounding_box()
+    visitor.page.mouse.click(box["x"] + box["width"] - 2, box["y"] + box["height"] / 2)
+    visitor.sees("牌谱到此为止", ".prompt")
+
+
+@pytest.mark.parametrize("hints", [True, False])
+def test_everybody_sees_whether_a_table_of_people_has_hints(visit, hints):
+    host = visit()
+    host.press("Set up a table")
+    host.page.get_by_role("checkbox", name="Hints Everybody").set_checked(hints)
+    host.press("Create the table")
+    guest = visit(f"t/{host.table()}")
+    assert ("Hints" in guest(".seating").inner_text()) == hints
+    guest.press("Take a seat")
+    for player in (host, guest):
+        expect(player(".board")).to_be_visible()
+        expect(player.button("Hint")).to_have_count(hints)
+    if hints:
+        mover, waiter = (host, guest) if host(".pickable").count() else (guest, host)
+        waiter.press("Hint")
+        waiter.sees("on their own turn", ".toast")
+        mover.press("Hint", mover(".advice button").last)
+        _, species, row, end = mover(".advice li").last.get_attribute("data-move").split()
+        for chosen in (mover.stack(species), mover.end(f"{row} {end}")):
+            expect(chosen).to_have_attribute("aria-pressed", "true")
+        expect(waiter(".advice")).to_have_count(0)
