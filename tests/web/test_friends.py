@@ -139,9 +139,10 @@ def test_on_one_device_each_hand_is_covered_until_its_player_asks(visit, server)
         phone.press(phone(".pickable").first, phone("button.end:not(.takes)").first)
         phone.decide("lay")
         phone.decide("draw")
-        expect(phone(".covered, [data-action=flock]")).to_be_visible()
-        if not phone(".covered").count():
-            phone.decide("pass")
+        # With or without a flock to decide on, the player sees what they drew.
+        expect(phone("[data-action=cover], [data-action=flock]")).to_be_visible()
+        assert phone.hand() == server.state(table, tokens[seat])["view"]["hand"]
+        phone.decide("cover" if phone("[data-action=cover]").count() else "pass")
     phone.page.reload()
     expect(phone(".covered")).to_be_visible()
 

@@ -12,7 +12,7 @@ import { announce, openDialog, redraw } from "../lib/shell.js";
 import { sound } from "../lib/sound.js";
 import { rulesButton } from "../screens/rules.js";
 import { soundButton } from "../screens/settings.js";
-import { hasCompany, seatName, timeLeft } from "../words/sentences.js";
+import { hasCompany, seatName, sentence, timeLeft } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { callPlayer } from "./attention.js";
 import { endingActions, openEnding, rematchOffer } from "./ending.js";
@@ -33,6 +33,8 @@ function personToMove({ seats, view, result }) {
 export class Game {
   /** On a shared device, the seat whose player has asked to see their hand. @type {number | undefined} */
   revealed;
+  /** On a shared device, a draw that ended its turn. The hand stays open until its player has seen it. @type {import("../lib/types.js").Event | undefined} */
+  lastDraw;
   opened = false;
   myTurn = false;
   hurried = false;
@@ -51,7 +53,7 @@ export class Game {
 
   get covered() {
     const { state } = this;
-    if (!this.visit.ticket?.tokens || state.result) return false;
+    if (!this.visit.ticket?.tokens || state.result || this.lastDraw) return false;
     return this.revealed !== state.seat || (personToMove(state) && state.view.to_move !== state.seat);
   }
 
@@ -69,6 +71,9 @@ export class Game {
     const old = this.state;
     const seen = this.opened ? old.view.log.length : state.view.log.length > 1 ? Number.POSITIVE_INFINITY : 0;
     this.state = state;
+    const drawn = state.view.log.slice(seen).find(({ type, seat }) => type === "draw" && seat === this.revealed);
+    const passed = state.seat === this.revealed && state.view.to_move !== state.seat;
+    this.lastDraw = passed ? (drawn ?? this.lastDraw) : undefined;
     const shown = this.shown();
     this.board.show(shown, shown.view.log.slice(seen));
 
@@ -102,6 +107,11 @@ export class Game {
     return this.state.result ? words.gameOver : this.myTurn ? `● ${words.yourTurn}` : "";
   }
 
+  cover() {
+    this.lastDraw = undefined;
+    this.receive(this.state);
+  }
+
   reveal() {
     this.revealed = this.state.view.to_move;
     if (this.revealed === this.state.seat) this.receive(this.state);
@@ -112,6 +122,10 @@ export class Game {
   prompt(usual) {
     const { state } = this;
     if (state.result) return { ...usual, actions: endingActions(this.visit, state) };
+    if (this.lastDraw && personToMove(state)) {
+      const cover = { name: "cover", label: words.coverMyHand, primary: true, run: () => this.cover() };
+      return { title: words.noFlock, detail: sentence(state, this.lastDraw), actions: [cover] };
+    }
     if (!this.covered || !personToMove(state)) return usual;
     const actions = [{ name: "reveal", label: words.showMyHand, primary: true, run: () => this.reveal() }];
     return { title: words.passDevice(seatName(state.seats, state.view.to_move)), detail: usual.detail, actions };

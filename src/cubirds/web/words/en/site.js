@@ -75,7 +75,7 @@ export const site = {
   network: "This computer’s address",
   sameNetwork: "It works on devices that are on the same network as this computer.",
   loopbackOnly:
-    "For now this link opens on this computer only. To let other devices in, stop the server and start it with:",
+    "For now this link opens on this computer only. To let other devices in, stop the server and start it again with this option:",
   /** @type {WithText} */
   invitedBy: (name) => `${name} invites you to play`,
   takeSeat: "Take a seat",
@@ -134,6 +134,7 @@ export const site = {
   hurry: "Your time is nearly up.",
   /** @type {WithText} */
   passDevice: (name) => `Pass the device to ${name}`,
+  coverMyHand: "Cover my hand",
   showMyHand: "Show my hand",
   handCovered: "The hand is covered.",
 

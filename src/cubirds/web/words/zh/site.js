@@ -71,7 +71,7 @@ export const site = {
   qrCode: "链接的二维码",
   network: "这台电脑的地址",
   sameNetwork: "对方的设备需要和这台电脑连在同一个网络。",
-  loopbackOnly: "这个链接目前只能在这台电脑上打开。要让其他设备加入，请先停止服务器，再这样启动：",
+  loopbackOnly: "这个链接目前只能在这台电脑上打开。要让其他设备加入，请先停止服务器，再加上这个选项重新启动：",
   invitedBy: (name) => `${subject(name)}邀请你来玩`,
   takeSeat: "入座",
   seatsTaken: (taken, seats) => `已入座 ${taken}/${seats}`,
@@ -122,6 +122,7 @@ export const site = {
   handOver: "交给电脑托管",
   hurry: "你的时间快用完了。",
   passDevice: (name) => `请把设备交给 ${name}`,
+  coverMyHand: "遮住手牌",
   showMyHand: "查看我的手牌",
   handCovered: "手牌已遮住。",
 
