@@ -42,6 +42,7 @@ def study_tour(visitor, tables):
     yield "hint"
 
     visitor.follow(f"replay/{tables['over'][0]}#40")
+    expect(visitor(".steps")).to_be_in_viewport(ratio=0.99)
     yield "replay"
     press(visitor(".tools button").last)
     yield "replay's menu"

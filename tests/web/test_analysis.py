@@ -31,8 +31,11 @@ def test_a_position_is_tapped_in_on_a_phone_ranked_and_linked(visit):
 def test_a_link_of_version_1_opens_and_a_damaged_one_says_so(visit):
     visitor = visit(POSITION)
     visitor.sees(BEST, ".prompt")
-    visitor.follow("analysis#v=1&rows=F-T-D-P&hand=OOO&collections=R-W-M&others=2-3&known=TT-&discard=9&phase=flock")
-    expect(visitor(".side .advice li")).to_have_count(2)
+    visitor.follow("analysis#v=1&rows=F-T-D-P&hand=OOOTTT&collections=R-W-M&others=2-3&known=TT-&discard=9&phase=flock")
+    expect(visitor(".side .advice li")).to_have_count(3)
+    for species, birds in ("O", "owls"), ("T", "toucans"):
+        visitor.press(visitor.stack(species))
+        visitor.sees(f"Fly 3 {birds} home", ".prompt")
     expect(visitor(".opponents .known")).to_have_text("2")
     visitor.sees("9", ".discard")
     for damaged in (POSITION[:30], POSITION.replace("v=1", "v=2"), POSITION.replace("FPP", "X"), POSITION + "-5"):

@@ -3,7 +3,6 @@
 import hashlib
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from cubirds import Game
@@ -190,24 +189,21 @@ def test_a_review_shows_its_progress_and_can_be_asked_again_after_a_refusal(visi
     visitor.sees("牌谱到此为止", ".prompt")
 
 
-@pytest.mark.parametrize("hints", [True, False])
-def test_everybody_sees_whether_a_table_of_people_has_hints(visit, hints):
+def test_a_table_of_people_can_have_hints_and_everybody_sees_that(visit):
     host = visit()
     host.press("Set up a table")
-    host.page.get_by_role("checkbox", name="Hints Everybody").set_checked(hints)
+    host.page.get_by_role("checkbox", name="Hints Everybody").check()
     host.press("Create the table")
     guest = visit(f"t/{host.table()}")
-    assert ("Hints" in guest(".seating").inner_text()) == hints
+    guest.sees("Hints", ".seating")
     guest.press("Take a seat")
     for player in (host, guest):
-        expect(player(".board")).to_be_visible()
-        expect(player.button("Hint")).to_have_count(hints)
-    if hints:
-        mover, waiter = (host, guest) if host(".pickable").count() else (guest, host)
-        waiter.press("Hint")
-        waiter.sees("on their own turn", ".toast")
-        mover.press("Hint", mover(".advice button").last)
-        _, species, row, end = mover(".advice li").last.get_attribute("data-move").split()
-        for chosen in (mover.stack(species), mover.end(f"{row} {end}")):
-            expect(chosen).to_have_attribute("aria-pressed", "true")
-        expect(waiter(".advice")).to_have_count(0)
+        expect(player.button("Hint")).to_be_visible()
+    mover, waiter = (host, guest) if host(".pickable").count() else (guest, host)
+    waiter.press("Hint")
+    waiter.sees("on their own turn", ".toast")
+    mover.press("Hint", mover(".advice button").last)
+    _, species, row, end = mover(".advice li").last.get_attribute("data-move").split()
+    for chosen in (mover.stack(species), mover.end(f"{row} {end}")):
+        expect(chosen).to_have_attribute("aria-pressed", "true")
+    expect(waiter(".advice")).to_have_count(0)

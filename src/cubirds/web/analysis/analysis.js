@@ -42,7 +42,7 @@ function rankedBoard({ view, moves, ...warnings }, edit, share) {
   /** @type {(usual: import("../board/prompt.js").Prompt) => import("../board/prompt.js").Prompt} */
   function prompt(usual) {
     const actions = [{ name: "edit", label: words.edit, primary: true, run: edit }];
-    const shown = view.phase === "lay" ? choiceOf(state, board.picked).shown : moves[0].move;
+    const shown = view.phase === "lay" || board.picked.species ? choiceOf(state, board.picked).shown : moves[0].move;
     const advice = moves.find(({ move }) => move === shown);
     if (!advice) return { ...usual, actions };
     const detail = words.sentences([
