@@ -127,8 +127,8 @@ def test_on_one_device_each_hand_is_covered_until_its_player_asks(visit, server)
     phone.press("Start the game")
     table = phone.table()
     tokens = phone.page.evaluate("JSON.parse(localStorage['cubirds.seats'])[0].tokens")
-    for _ in range(3):
-        seat = server.state(table)["view"]["to_move"]
+    first = server.state(table)["view"]["to_move"]
+    for seat in (first, 1 - first, first):
         phone.sees(f"Pass the device to {('North', 'East')[seat]}", ".prompt")
         assert phone.hand() == ""
         log = phone(".side").text_content()

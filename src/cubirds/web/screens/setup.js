@@ -86,9 +86,9 @@ export function openSetup(shared, listed = false) {
   openDialog(() => {
     const counts = ["2", "3", "4", "5"].map((count) => [count, count]);
     const rate = (/** @type {boolean} */ on) => set(plan, { rated: on, clock: plan.clock || (on ? RATED_CLOCK : 0) });
-    const fields = form(
-      "form.fields",
-      create,
+    const fields = h(
+      "div.fields",
+      {},
       field(
         words.players,
         segments(words.players, counts, String(plan.players), (count) => set(plan, { players: Number(count) })),
@@ -105,8 +105,11 @@ export function openSetup(shared, listed = false) {
         online() && toggle(words.public, plan.public, (on) => set(plan, { public: on }), words.publicHint),
         ratable() && toggle(words.rated, plan.rated, rate, words.ratedHint),
       ),
-      submitButton(shared || people() === 1 ? words.startGame : words.createTable),
     );
-    return { title: shared ? words.passAndPlay : words.setUpTable, body: [fields] };
+    const submit = submitButton(shared || people() === 1 ? words.startGame : words.createTable);
+    return {
+      title: shared ? words.passAndPlay : words.setUpTable,
+      body: [form("form.long-form", create, fields, submit)],
+    };
   });
 }
