@@ -84,11 +84,11 @@ class Crowd:
                 continue
             await self._wait_for_turn()
             sent = time.perf_counter()
-            answer = asyncio.create_task(self.request("POST", f"{path}/moves", body, tokens[seat]))
-            states[1 - seat] = await _state(sockets[1 - seat])
-            self.delays.append(time.perf_counter() - sent)
-            states[seat] = await _state(sockets[seat])
-            await answer
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self.request("POST", f"{path}/moves", body, tokens[seat]))
+                states[1 - seat] = await _state(sockets[1 - seat])
+                self.delays.append(time.perf_counter() - sent)
+                states[seat] = await _state(sockets[seat])
             self.moves += 1
 
     async def _wait_for_turn(self) -> None:

@@ -59,8 +59,8 @@ async def site(module: list[str], database: Path, tables: int) -> AsyncIterator[
                 while crowd.seated < tables:
                     await asyncio.sleep(0.1)
                 gc.freeze()
-                yield Site(crowd, psutil.Process(run.pid), tasks, start_seconds)
-                run.kill()
+                yield Site(crowd, process := psutil.Process(run.pid), tasks, start_seconds)
+                process.suspend()  # So that neither side has anything to say about the other's going.
                 raise _DoneError
         except* _DoneError:
             pass

@@ -17,7 +17,7 @@ from pydantic import BaseModel
 from sqlalchemy import Column, Double, Engine, Integer, MetaData, Table, Text, insert
 
 from cubirds.server.addresses import listen
-from cubirds.server.run import allow_many_sockets
+from cubirds.server.run import allow_many_sockets, rest_the_collector
 from cubirds.server.store.database import open_database
 from cubirds.server.store.postgres import CONNECTIONS
 
@@ -88,7 +88,10 @@ def main(database: str) -> None:
     with listen("127.0.0.1", 0) as listener, open_database(database) as engine:
         MOVES.create(engine)
         print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-        config = uvicorn.Config(make_app(engine), log_level="error", access_log=False, ws_per_message_deflate=False)
+        config = uvicorn.Config(
+            make_app(engine), http="h11", log_level="error", access_log=False, ws_per_message_deflate=False
+        )
+        rest_the_collector()
         uvicorn.Server(config).run([listener])
 
 

@@ -5,6 +5,7 @@ import secrets
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from cubirds.server.store.database import open_database
 from cubirds.server.tables.ratings import Skill, rate
 from tests.commands import cubirds, fails
 from tests.databases import dump
@@ -48,6 +49,30 @@ def test_play_now_pairs_two_people_and_never_one_with_themselves(server):
     state = server.state(first["table"])
     assert (state["status"], state["options"]["rated"], state["options"]["turn_seconds"]) == ("playing", True, 90)
     assert server.call("DELETE", first["table"], token=first["token"]).json()["code"] == "not_allowed"
+
+
+def test_nobody_is_sent_to_a_waiting_room_that_its_people_have_left(servers):
+    server = servers().start()
+    gone, stays, slow = (
+        server.as_player(new_players(1)[0], "POST", path, **body).json()
+        for path, body in [
+            ("/play-now", {"players": 2}),
+            ("/play-now", {"players": 3}),
+            ("/tables", {"seats": ["human"] * 2, "options": {"public": True, "turn_seconds": 86400}}),
+        ]
+    )
+    server.stop()
+    with open_database(server.database) as engine, engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE entries SET time = time - 1000")
+        connection.exec_driver_sql("UPDATE tables SET updated = updated - 1000")
+    with server.start().socket(stays["table"], stays["token"]) as socket:
+        receive(socket)
+        assert {each["table"] for each in server.http.get("/api/lobby").json()["tables"]} == {
+            stays["table"],
+            slow["table"],
+        }
+        paired = [server.as_player(new_players(1)[0], "POST", "/play-now", players=n).json()["table"] for n in (2, 3)]
+    assert (paired[0] != gone["table"], paired[1]) == (True, stays["table"])
 
 
 def test_my_games_put_my_turn_first_and_move_to_my_history(server):

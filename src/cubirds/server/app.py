@@ -50,8 +50,15 @@ def make_app(database: Engine, site: Site) -> FastAPI:
                 for task in running:
                     task.cancel()
 
-    # FastAPI's own documentation pages load scripts from other sites.
-    app = FastAPI(title="CuBirds", version=version("cubirds"), docs_url=None, redoc_url=None, lifespan=lifespan)
+    app = FastAPI(
+        title="CuBirds",
+        version=version("cubirds"),
+        lifespan=lifespan,
+        # FastAPI's own documentation pages load scripts from other sites, and its traces would show a held pass.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
     app.router.redirect_slashes = False  # A redirect would lose a proxy's sub-path.
     app.state.site = site
     app.state.rates = Rates()

@@ -22,6 +22,9 @@ Change = Callable[[Table, float], Table]
 
 IDLE_SECONDS = 120
 
+# Each lost race means that another change got through, so only a fault can use these up.
+_MOST_TRIES = 50
+
 _log = logging.getLogger(__name__)
 
 
@@ -77,13 +80,14 @@ class Hall:
         """Change a table, store it with these players' `names`, and tell its followers. `create` makes a new one."""
         with self._room(table_id) as room:
             async with room.lock:
-                while True:
+                for _ in range(_MOST_TRIES):
                     try:
                         table = await self._current(room, create)
                         if changed := await self._attempt(room, table, change, names or {}):
                             return Snapshot(changed, room.names)
                     except ConflictError:
                         room.table = None
+        raise RefusalError("unavailable", "This table is too busy. Try again shortly.")
 
     @contextmanager
     def follow(self, table_id: str, follower: Follower) -> Iterator[Room]:
@@ -96,6 +100,9 @@ class Hall:
             finally:
                 room.followers.remove(follower)
                 self._count_company(room)
+
+    def company_here(self, table_id: str) -> Company:
+        return self.rooms[table_id].here if table_id in self.rooms else Company()
 
     def announce(self, room: Room) -> None:
         """All news leaves through here. Each follower then reads the table, and sends what its own seat may know."""

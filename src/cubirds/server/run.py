@@ -1,6 +1,7 @@
 """Running the server."""
 
 import contextlib
+import gc
 import logging
 import signal
 import sys
@@ -36,6 +37,8 @@ def run(
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         config = uvicorn.Config(
             make_app(engine, site),
+            # httptools is a little faster, and takes headers of any size.
+            http="h11",
             log_config=None,
             # A table's address is its invitation, so it stays out of logs.
             access_log=False,
@@ -49,6 +52,7 @@ def run(
         # Once it has stopped, uvicorn raises its signal again. SIGTERM would then end the process with the database
         # still open, and its latest games in a second file.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        rest_the_collector()
         with contextlib.suppress(KeyboardInterrupt):
             on_listening(site)
             uvicorn.Server(config).run([listener])
@@ -67,6 +71,12 @@ def _serve_metrics(port: int) -> None:
         start_http_server(port, "127.0.0.1")
     except OSError as error:
         raise CuBirdsError(f"cannot serve metrics on port {port}: {error.strerror}") from None
+
+
+def rest_the_collector() -> None:
+    """A full collection stops every table for as long as it walks the heap, so make them shorter and rarer."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def allow_many_sockets() -> None:

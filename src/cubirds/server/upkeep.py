@@ -89,7 +89,7 @@ class Upkeep:
         for ids in _chunks(renamed):
             self._hall.note_names((await self._store.run(queries.people, ids)).names)
         for ids in _chunks(to_send):
-            here = {table: self._hall.rooms.get(table, Room(table)).here for table in ids}
+            here = {table: self._hall.company_here(table) for table in ids}
             await self._store.run(presence.publish, self._server, here)
         for ids in _chunks(to_read):
             for table, company in (await self._store.run(presence.elsewhere, self._server, ids)).items():

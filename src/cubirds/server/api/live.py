@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
 
 from cubirds.server.api.bodies import TheHall
 from cubirds.server.api.sockets import receive, serve
@@ -64,7 +65,7 @@ class _Listener:
 
     async def follow(self, hall: Hall, table_id: str) -> None:
         seat = viewer_for((await hall.read(table_id)).table, self._token)
-        if seat is None and hall.rooms[table_id].here.spectators >= limits().spectators:
+        if seat is None and hall.company_here(table_id).spectators >= limits().spectators:
             raise RefusalError("too_many_requests", "This table has all the spectators it can take.")
         reading = asyncio.create_task(self._read())
         try:
@@ -74,7 +75,7 @@ class _Listener:
                         raise self._ending
                     self.news.clear()
                     for message in self._unsent(await hall.read(table_id, latest=False), room):
-                        await self._socket.send_json(message)
+                        await self._socket.send_text(to_json(message).decode())
         finally:
             reading.cancel()
 

@@ -23,6 +23,8 @@ REFRESH_SECONDS = 1
 PAIRED_TURN_SECONDS = 90
 # Time for a client that has just asked to open its socket.
 PAIRING_GRACE_SECONDS = 15
+LISTING_GRACE_SECONDS = 300
+SLOW_TURN_SECONDS = 3600
 
 router = APIRouter(prefix="/api", responses=bodies.REFUSALS)
 
@@ -43,7 +45,7 @@ class Lobby:
     async def tables(self) -> list[Listing]:
         async with self._lock:
             if time.monotonic() >= self._fresh_until:
-                latest = await self._hall.store.run(queries.lobby)
+                latest = await _listed(self._hall)
                 # `updated` changes with every move, which is no news in a lobby.
                 if [each | {"updated": 0} for each in latest] != [each | {"updated": 0} for each in self._tables]:
                     self._tables = latest
@@ -53,7 +55,7 @@ class Lobby:
 
 @router.get("/lobby")
 async def read_lobby(hall: TheHall) -> LobbyState:
-    return {"tables": await hall.store.run(queries.lobby)}
+    return {"tables": await _listed(hall)}
 
 
 @router.websocket("/lobby/live")
@@ -87,6 +89,26 @@ async def play_now(request: Request, body: bodies.PlayNow, player: Player, hall:
                 raise
 
 
+async def _listed(hall: Hall) -> list[Listing]:
+    """A waiting room that everybody has left is not offered, unless its clock is one for slow games."""
+    tables, left_before = await hall.store.run(queries.lobby), time.time() - LISTING_GRACE_SECONDS
+    doubtful = [
+        table["table"]
+        for table in tables
+        if table["status"] == "waiting"
+        and table["updated"] < left_before
+        and (table["options"]["turn_seconds"] or 0) < SLOW_TURN_SECONDS
+    ]
+    connected = await _connected(hall, doubtful)
+    return [table for table in tables if connected.get(table["table"], True)]
+
+
+async def _connected(hall: Hall, tables: list[str]) -> dict[str, frozenset[str]]:
+    """The hashes of the tokens that have a socket open, on any server."""
+    elsewhere = await hall.store.run(presence.elsewhere, "", tables)
+    return {table: hall.company_here(table).plus(elsewhere[table]).token_hashes for table in tables}
+
+
 async def _is_worth_joining(hall: Hall, table_id: str, player: str) -> bool:
     """Nobody is paired with a person who has gone."""
     try:
@@ -97,6 +119,5 @@ async def _is_worth_joining(hall: Hall, table_id: str, player: str) -> bool:
         raise
     if table.game or time.time() < table.updated + PAIRING_GRACE_SECONDS:
         return not table.game
-    here = hall.rooms[table_id].here
-    hashes, _ = here.plus((await hall.store.run(presence.elsewhere, "", [table_id]))[table_id])
+    hashes = (await _connected(hall, [table_id]))[table_id]
     return all(seat.player in (None, player) or not hashes.isdisjoint(seat.token_hashes) for seat in table.seats)

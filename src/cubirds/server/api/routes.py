@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from fastapi import APIRouter, Request
-from fastapi.responses import JSONResponse, PlainTextResponse
+from fastapi.responses import PlainTextResponse, Response
+from pydantic_core import to_json
 
 from cubirds.server.api import bodies
 from cubirds.server.api.bodies import Player, TheHall, Token
@@ -62,9 +63,9 @@ async def join_rematch(request: Request, table: str, token: Token, hall: TheHall
 
 
 @router.get("/tables/{table}", response_model=State)
-async def read_table(table: str, token: Token, hall: TheHall) -> JSONResponse:
+async def read_table(table: str, token: Token, hall: TheHall) -> Response:
     current, names = await hall.read(table)
-    return JSONResponse(state(current, names, viewer_for(current, token), time.time()))
+    return _as_json(state(current, names, viewer_for(current, token), time.time()))
 
 
 @router.delete("/tables/{table}", status_code=204)
@@ -82,54 +83,54 @@ async def read_record(table: str, hall: TheHall) -> str:
 
 
 @router.post("/tables/{table}/moves", response_model=State)
-async def make_move(table: str, body: bodies.NewMove, token: Token, hall: TheHall) -> JSONResponse:
+async def make_move(table: str, body: bodies.NewMove, token: Token, hall: TheHall) -> Response:
     return await _act(hall, table, token, lambda at, seat, now: playing.move(at, seat, body.move, body.version, now))
 
 
 @router.post("/tables/{table}/think", response_model=State)
-async def keep_thinking(table: str, body: bodies.Versioned, token: Token, hall: TheHall) -> JSONResponse:
+async def keep_thinking(table: str, body: bodies.Versioned, token: Token, hall: TheHall) -> Response:
     return await _act(hall, table, token, lambda at, seat, now: playing.keep_thinking(at, seat, body.version, now))
 
 
 @router.post("/tables/{table}/resign", response_model=State)
-async def resign(table: str, token: Token, hall: TheHall) -> JSONResponse:
+async def resign(table: str, token: Token, hall: TheHall) -> Response:
     return await _act(hall, table, token, playing.resign)
 
 
 @router.post("/tables/{table}/return", response_model=State)
-async def come_back(table: str, token: Token, hall: TheHall) -> JSONResponse:
+async def come_back(table: str, token: Token, hall: TheHall) -> Response:
     return await _act(hall, table, token, playing.come_back)
 
 
 @router.post("/tables/{table}/start", response_model=State)
-async def start_game(table: str, token: Token, hall: TheHall) -> JSONResponse:
+async def start_game(table: str, token: Token, hall: TheHall) -> Response:
     return await _act(hall, table, token, seating.start)
 
 
 @router.put("/tables/{table}/seats/{seat}", response_model=State)
-async def fill_seat(table: str, seat: int, body: bodies.NewBot, token: Token, hall: TheHall) -> JSONResponse:
+async def fill_seat(table: str, seat: int, body: bodies.NewBot, token: Token, hall: TheHall) -> Response:
     return await _act(hall, table, token, lambda at, asker, now: seating.fill(at, asker, seat, body.bot, now))
 
 
 @router.delete("/tables/{table}/seats/{seat}", response_model=State)
-async def free_seat(table: str, seat: int, token: Token, hall: TheHall) -> JSONResponse:
+async def free_seat(table: str, seat: int, token: Token, hall: TheHall) -> Response:
     return await _act(hall, table, token, lambda at, asker, now: seating.free(at, asker, seat, now))
 
 
 @router.post("/tables/{table}/seats/{seat}/standin", response_model=State)
-async def hand_over(table: str, seat: int, token: Token, hall: TheHall) -> JSONResponse:
+async def hand_over(table: str, seat: int, token: Token, hall: TheHall) -> Response:
     return await _act(hall, table, token, lambda at, asker, now: playing.hand_over(at, asker, seat, now))
 
 
 @router.post("/tables/{table}/chat", response_model=State)
-async def say(table: str, body: bodies.NewMessage, token: Token, hall: TheHall) -> JSONResponse:
+async def say(table: str, body: bodies.NewMessage, token: Token, hall: TheHall) -> Response:
     current, _ = await hall.read(table)
     await check_welcome(hall, current.seats[seat_for(current, token)].player or "")
     message = body.model_dump(exclude_none=True)
     return await _act(hall, table, token, lambda at, seat, now: chat.say(at, seat, message, now))
 
 
-async def _act(hall: Hall, table: str, token: str | None, act: Callable[[Table, int, float], Table]) -> JSONResponse:
+async def _act(hall: Hall, table: str, token: str | None, act: Callable[[Table, int, float], Table]) -> Response:
     """Do something as the token's seat. Answers with its state, whose log holds the new events."""
     player, since = "", 0
 
@@ -140,4 +141,9 @@ async def _act(hall: Hall, table: str, token: str | None, act: Callable[[Table, 
         return act(current, seat, now)
 
     changed, names = await hall.change(table, change)
-    return JSONResponse(state(changed, names, changed.seat_of(player), time.time(), since))
+    return _as_json(state(changed, names, changed.seat_of(player), time.time(), since))
+
+
+def _as_json(answer: State) -> Response:
+    """Without FastAPI's check of the answer, which would cost as much as the move."""
+    return Response(to_json(answer), media_type="application/json")

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Engine, create_engine, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from cubirds.cards.errors import CuBirdsError
+from cubirds.cards.extras import needing
 
 CONNECTIONS = 4
 
@@ -28,12 +29,12 @@ def open_postgres(location: str, migrate: Callable[[Engine], None]) -> Iterator[
     # No message shows the URL, which may hold a password.
     if not location.startswith(("postgresql://", "postgres://")):
         raise CuBirdsError("a database is the path of a SQLite file, or a URL that starts postgresql://")
+    with needing("postgres"):
+        import psycopg  # noqa: F401
     try:
         url = make_url(location).set(drivername="postgresql+psycopg")
         url = url.set(query=_TIMEOUTS | dict(url.query))
         engine = create_engine(url, pool_size=CONNECTIONS, hide_parameters=True)
-    except ImportError:
-        raise CuBirdsError("PostgreSQL needs an extra. In the checkout, run: pip install '.[postgres]'") from None
     except (ArgumentError, ValueError):
         raise CuBirdsError("a PostgreSQL URL is written postgresql://USER:PASSWORD@HOST:PORT/DATABASE") from None
     try:
