@@ -2,8 +2,9 @@
 
 import contextlib
 import hashlib
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cubirds.arena.hosting import Host
 from cubirds.bots import Bot, make, outside
@@ -25,6 +26,8 @@ class Match:
     timeout: float = outside.ANSWER_SECONDS
     """How long a bot from outside has for each answer."""
     keeps_records: bool = False
+    to_data: Callable[[Game, Sequence[float], int], Any] | None = None
+    """Turns a game, each seat's share and the game's number into its `data`, in the process that played it."""
 
 
 class Outcome(NamedTuple):
@@ -35,6 +38,7 @@ class Outcome(NamedTuple):
     forfeit: tuple[int, str] | None
     """The bot that forfeited, and why."""
     record: str | None
+    data: Any = None
 
 
 class Table:
@@ -90,7 +94,8 @@ class Table:
                 tags=() if fault is None else (("forfeit", f"seat {seat} {fault}"),),
                 result=None if game.winners else Result("capped" if capped else "resigned", winners),
             ).text()
-        return Outcome(number, shares, capped, None if fault is None else (seated[seat], str(fault)), record)
+        data = match.to_data and match.to_data(game, [shares[bot] for bot in seated], number)
+        return Outcome(number, shares, capped, None if fault is None else (seated[seat], str(fault)), record, data)
 
     def _bot(self, index: int, seed: int) -> Bot:
         name = self._match.bots[index]

@@ -11,6 +11,7 @@ from itertools import islice
 from threading import Thread
 from typing import Any
 
+from cubirds.arena.cluster import from_cluster
 from cubirds.arena.games import Match, Outcome, Table
 from cubirds.bots import outside, warming
 from cubirds.bots.levels import COMPILED, check_name
@@ -26,12 +27,15 @@ def cores() -> int:
     return min(usable, MOST_THREADS)
 
 
-def outcomes(match: Match, workers: int) -> Generator[Outcome, None, None]:
-    """Every game's outcome, as it ends. The number of workers changes only their order."""
+def outcomes(match: Match, workers: int, cluster: str | None = None) -> Generator[Outcome, None, None]:
+    """Every game's outcome, as it ends. The number of workers, or a cluster in their place, changes only the order."""
     for name in match.bots:
         check_name(name)
-        if name.startswith(outside.EXEC):
+        if name.startswith(outside.EXEC) and cluster is None:
             outside.command_of(name)
+    if cluster is not None:
+        yield from from_cluster(match, cluster)
+        return
     # Windows can wait for no more processes than this.
     workers = min(workers, match.games, 61 if os.name == "nt" else workers)
     with contextlib.closing(Table(match)) as table:

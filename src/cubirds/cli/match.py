@@ -3,6 +3,7 @@
 import json
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -27,6 +28,8 @@ def match(
     seconds: Annotated[float | None, typer.Option(help="Let expert and flat think by the clock.")] = None,
     timeout: Annotated[float, typer.Option(help="Seconds that a bot from outside has for each answer.")] = 10,
     records: Annotated[Path | None, typer.Option(help="A folder to save every game's record in.")] = None,
+    data: Annotated[Path | None, typer.Option(help="An empty folder to save every decision in, as .npz.")] = None,
+    cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Play bots against each other, each deal from every seat."""
@@ -44,10 +47,14 @@ def match(
 
     seed = random_seed()[:12] if seed is None else seed_text(seed)
     plan = Match(tuple(bots), games, seed, seconds, timeout, keeps_records=records is not None)
+    if data:
+        from cubirds.rl.selfplay import Shards, arrays_of
+
+        plan, shards = replace(plan, to_data=arrays_of), Shards(data, games)
     standings, console = Standings(plan), Console(stderr=True, markup=False, emoji=False, highlight=False)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with progress, closing(outcomes(plan, workers or cores())) as played:
+    with progress, closing(outcomes(plan, workers or cores(), cluster)) as played:
         task, told = progress.add_task("Playing", total=games), time.monotonic()
         for outcome in played:
             standings.add(outcome)
@@ -56,6 +63,8 @@ def match(
                 console.print(one_line(f"game {outcome.number + 1}: {bots[bot]} forfeits: {why}"), soft_wrap=True)
             if records and outcome.record:
                 _save(records / f"game-{outcome.number + 1:0{len(str(games))}}.txt", outcome.record)
+            if data:
+                shards.add(outcome.number, outcome.data)
             progress.advance(task)
             if not console.is_terminal and time.monotonic() > told + _LOG_SECONDS:
                 told = time.monotonic()

@@ -42,9 +42,10 @@ def ranked(view: View) -> list[tuple[Move, float]]:
 
 def second_opinion(view: View) -> dict[Move, float]:
     """The same question on other guessed deals, with more of them for the poor moves."""
+    from cubirds.engine.analysis import calibrated
     from cubirds.engine.search import Effort, search
 
-    return dict(search(view, Effort(turns=6000, tolerance=0.001, deals_each=64), key=1))
+    return dict(calibrated(view, search(view, Effort(turns=6000, tolerance=0.001, deals_each=64), key=1)))
 
 
 def judge(view: View, played: Move) -> Judgement:

@@ -15,7 +15,7 @@ class _Prize(NamedTuple):
 
     wins: bool = False
     kept: int = 0
-    count: int = 0
+    cards: int = 0
     species: str = ""
 
 
@@ -56,14 +56,14 @@ def _about_lays(view: View, played: Move, best: Move) -> Reason:
     had = _best_flock(view.hand.replace(played.species, "") + ours.taken, collection)
     missed = _best_flock(view.hand.replace(best.species, "") + theirs.taken, collection)
     (left, seat), (otherwise, _) = _offered(view, played), _offered(view, best)
-    leaves = {"code": "leaves_win" if left.wins else "leaves", "cards": left.species * left.count, "seat": seat}
+    leaves = {"code": "leaves_win" if left.wins else "leaves", "cards": left.species * left.cards, "seat": seat}
 
     if missed.wins and not had.wins:
-        return {"code": "makes_winning_flock", "cards": missed.species * missed.count}
+        return {"code": "makes_winning_flock", "cards": missed.species * missed.cards}
     if left.wins and not otherwise.wins:
         return leaves
     if missed.kept > had.kept:
-        return {"code": "makes_flock", "cards": missed.species * missed.count, "count": missed.kept}
+        return {"code": "makes_flock", "cards": missed.species * missed.cards, "count": missed.kept}
     if left.kept > otherwise.kept:
         return leaves
     if theirs.laid == view.hand and not theirs.taken:

@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 # The folders whose source can end up in machine code. Each depends only on those before it.
-_LAYERS = ("cards", "kernel", "engine", "training")
+_LAYERS = ("cards", "kernel", "engine", "training", "rl")
 
 
 @cache
