@@ -8,7 +8,7 @@ from cubirds.cards.moves import Move
 from cubirds.coach.reasons import Reason, reason
 from cubirds.rules.view import View
 
-# Two searches of one view seldom differ by as much as the smallest of these: see `docs/review.md`.
+# The smallest is about the noise of one search, which is why two must agree: see `docs/review.md`.
 VERDICTS = (("blunder", 0.20), ("mistake", 0.10), ("inaccuracy", 0.05))
 
 _PACKAGE = Path(__file__).parent.parent
