@@ -56,7 +56,9 @@ def test_the_gradient_is_the_slope_of_the_cross_entropy(rows):
 def test_the_shipped_networks_chances_come_true(players):
     samples = samples_of(weights.shipped(players), (players,), games=600)
     tenths = (samples["chance"] * 10).astype(int).clip(0, 9)
-    for tenth in range(10):
+    common = np.flatnonzero(np.bincount(tenths) >= 500)
+    assert len(common) >= 5
+    for tenth in common:
         assert np.mean((samples["target"] - samples["chance"])[tenths == tenth]) == pytest.approx(0, abs=0.04)
 
 

@@ -35,6 +35,7 @@ def run(
     with listen(host, port) as listener, open_database(database) as engine:
         site = Site(*listener.getsockname()[:2])
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        logging.getLogger("psycopg").setLevel(logging.ERROR)  # It warns of every lost race, which is no fault.
         config = uvicorn.Config(
             make_app(engine, site),
             # httptools is a little faster, and takes headers of any size.
