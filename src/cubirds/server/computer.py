@@ -12,7 +12,7 @@ from cubirds.cards.moves import Move, as_move
 from cubirds.rules.view import View
 from cubirds.server import metrics
 
-SEARCH_SECONDS = 0.4
+SEARCH_SECONDS = 0.2
 LEAST_SEARCH_SECONDS = 0.02
 
 _FALLBACK = "easy"
