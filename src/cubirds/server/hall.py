@@ -21,6 +21,7 @@ from cubirds.server.tables.table import Entry, Table
 Change = Callable[[Table, float], Table]
 
 IDLE_SECONDS = 120
+FINISHED_SECONDS = 5
 
 # Each lost race means that another change got through, so only a fault can use these up.
 _MOST_TRIES = 50
@@ -128,8 +129,12 @@ class Hall:
                 self.announce(room)
 
     def forget_idle(self) -> None:
-        idle_since = time.monotonic() - IDLE_SECONDS
-        self.rooms = {key: room for key, room in self.rooms.items() if room.users or room.last_used > idle_since}
+        now = time.monotonic()
+        for room in [room for room in self.rooms.values() if not room.users]:
+            if now - room.last_used > (FINISHED_SECONDS if room.table and room.table.result else IDLE_SECONDS):
+                # A closed socket's frames can hold the room until a full collection, which is rare.
+                room.table = None
+                del self.rooms[room.id]
         metrics.TABLES.set(len(self.rooms))
 
     @contextmanager

@@ -78,6 +78,7 @@ class _Listener:
                         await self._socket.send_text(to_json(message).decode())
         finally:
             reading.cancel()
+            self._ending = None  # Its traceback holds this listener and its socket, in a cycle.
 
     async def _read(self) -> None:
         try:
