@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cubirds.cards.moves import Move
 from cubirds.coach.judge import Judgement, engine_version
 from cubirds.formats.reader import read_record
-from cubirds.rules.game import Game, record_of, start_of
+from cubirds.rules.game import Game, record_of, replayed, start_of
 
 # About 1,000 turns; a usual game has under 100.
 MOST_MOVES = 3000
@@ -22,10 +22,11 @@ class Decision(NamedTuple):
 
 def open_record(source: str | bytes) -> Game:
     """As `Game.from_record`, for a game that will be gone through move by move."""
-    lines = read_record(source).move_lines
+    reading = read_record(source)
+    lines = reading.move_lines
     if len(lines) > MOST_MOVES:
         raise lines[MOST_MOVES].fault(f"the game is too long: a replay or a review takes {MOST_MOVES:,} moves")
-    return Game.from_record(source)
+    return replayed(reading)
 
 
 def decisions(game: Game) -> Iterator[Decision]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, TypeGuard, get_args
 
-from cubirds.cards.errors import InvalidPositionError, quote
+from cubirds.cards.errors import CuBirdsError, InvalidPositionError, quote
 from cubirds.cards.species import DECK, ORDER, in_order
 
 Phase = Literal["lay", "refill", "draw", "flock", "over"]
@@ -14,6 +14,11 @@ PLAYER_COUNTS = range(2, 6)
 def is_number(value: object, allowed: range) -> TypeGuard[int]:
     # True is an int to Python, but nobody means it as one.
     return type(value) is int and value in allowed
+
+
+def check_players(players: object) -> None:
+    if not is_number(players, PLAYER_COUNTS):
+        raise CuBirdsError(f"a game has 2 to 5 players, not {quote(players)}")
 
 
 class Fields:

@@ -8,7 +8,7 @@ from cubirds.cards.errors import CuBirdsError, RecordError
 from cubirds.cards.moves import Move
 from cubirds.cards.shuffle import seed_text
 from cubirds.formats.decoding import lines_of
-from cubirds.formats.fields import PLAYER_COUNTS
+from cubirds.formats.fields import check_players
 from cubirds.formats.position import Position
 from cubirds.formats.record import FORMAT_VERSION, Deal, Record, Result, StandIn
 
@@ -124,8 +124,7 @@ class _Reader:
             raise line.fault("'position' stands in place of 'players', 'seed' and 'first', not beside them")
         if keyword == "players":
             self._players = int(value)
-            if self._players not in PLAYER_COUNTS:
-                raise line.fault(f"a game has 2 to 5 players, not {self._players}")
+            check_players(self._players)
         elif keyword == "seed":
             self._seed = seed_text(value.lower())
         elif keyword == "first":

@@ -4,9 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from threading import Event
 
-from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.cards.shuffle import random_seed, seed_text
-from cubirds.formats.fields import PLAYER_COUNTS, is_number
+from cubirds.formats.fields import check_players
 from cubirds.kernel.limits import check_games, check_threads
 
 _BATCH = 2_000  # Games a call: few enough for threads to finish together, and for Ctrl-C to be felt at once.
@@ -23,8 +22,7 @@ class Simulation:
 
 def simulate(players: int = 2, games: int = 100_000, seed: int | str | None = None, threads: int = 1) -> Simulation:
     """Play random games to their end, with seat 0 first. The number of threads does not change the result."""
-    if not is_number(players, PLAYER_COUNTS):
-        raise CuBirdsError(f"a game has 2 to 5 players, not {quote(players)}")
+    check_players(players)
     check_games(games)
     check_threads(threads)
     # Imported here, so that the simple bots can use this package's limits without loading NumPy and Numba.

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from cubirds.cards.errors import CuBirdsError, InvalidMoveError, quote
 from cubirds.cards.moves import Move
 from cubirds.cards.species import ORDER
-from cubirds.formats.fields import PLAYER_COUNTS, is_number
+from cubirds.formats.fields import check_players, is_number
 from cubirds.kernel.actions import MOVES as MOVES
 from cubirds.kernel.actions import NUMBERS
 from cubirds.kernel.state import MOST_PLAYERS, PHASES
@@ -82,8 +82,7 @@ def reward(seat: int, winners: Sequence[int], players: int) -> float:
 
 
 def check_settings(players: int, max_turns: int, render_mode: str | None, modes: Sequence[str]) -> None:
-    if not is_number(players, PLAYER_COUNTS):
-        raise CuBirdsError(f"a game has 2 to 5 players, not {quote(players)}")
+    check_players(players)
     if not is_number(max_turns, range(1, 10**9)):
         raise CuBirdsError(f"max_turns is a whole number from 1 to under a billion, not {quote(max_turns)}")
     if render_mode not in (None, *modes):

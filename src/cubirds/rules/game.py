@@ -6,9 +6,9 @@ from typing import Any
 from cubirds.cards.errors import CuBirdsError, IllegalMoveError, InvalidPositionError, quote
 from cubirds.cards.moves import Move, as_move
 from cubirds.cards.shuffle import random_seed, seed_text
-from cubirds.formats.fields import PLAYER_COUNTS, Phase, is_number
+from cubirds.formats.fields import Phase, check_players, is_number
 from cubirds.formats.position import Position
-from cubirds.formats.reader import read_record
+from cubirds.formats.reader import Reading, read_record
 from cubirds.formats.record import Deal, Record
 from cubirds.rules import turn
 from cubirds.rules.legal import legal_moves
@@ -35,8 +35,7 @@ class Game:
     @staticmethod
     def new(players: int = 2, seed: int | str | None = None, first: int = 0) -> "Game":
         """Deal a game. The same seed deals the same game in every release."""
-        if not is_number(players, PLAYER_COUNTS):
-            raise CuBirdsError(f"a game has 2 to 5 players, not {quote(players)}")
+        check_players(players)
         _check_seat(first, players)
         return _start(Record(Deal(players, random_seed() if seed is None else seed_text(seed), first)))
 
@@ -48,17 +47,7 @@ class Game:
     @staticmethod
     def from_record(record: str | bytes) -> "Game":
         """Replay a record. Its names and other notes are kept for `record()`."""
-        reading = read_record(record)
-        try:
-            game = _start(replace(reading.record, moves=(), result=None))
-        except InvalidPositionError as error:
-            raise reading.start_line.fault(error) from None
-        for move, line in zip(reading.record.moves, reading.move_lines, strict=True):
-            try:
-                game = game.play(move)
-            except IllegalMoveError as error:
-                raise line.fault(error) from None
-        return replace(game, _header=replace(game._header, result=reading.record.result))
+        return replayed(read_record(record))
 
     @property
     def players(self) -> int:
@@ -115,6 +104,19 @@ class Game:
     def __repr__(self) -> str:
         # No card and no seed: a repr ends up in logs.
         return f"<Game of {self.players} after {self._moves.length} moves: seat {self.to_move}, {self.phase}>"
+
+
+def replayed(reading: Reading) -> Game:
+    try:
+        game = _start(replace(reading.record, moves=(), result=None))
+    except InvalidPositionError as error:
+        raise reading.start_line.fault(error) from None
+    for move, line in zip(reading.record.moves, reading.move_lines, strict=True):
+        try:
+            game = game.play(move)
+        except IllegalMoveError as error:
+            raise line.fault(error) from None
+    return replace(game, _header=replace(game._header, result=reading.record.result))
 
 
 def record_of(game: Game) -> Record:
