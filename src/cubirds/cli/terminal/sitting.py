@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from rich.console import Console
 
 from cubirds import bots
-from cubirds.bots.warming import is_ready, warm_up
+from cubirds.bots.warming import is_ready, prepare
 from cubirds.cards.moves import PASS, Move
 from cubirds.cli.terminal.board import board
 from cubirds.cli.terminal.dialogue import ask, is_quit
@@ -46,7 +46,7 @@ class Sitting:
         if seat in self._bots:
             if not is_ready(self._seats[seat]):
                 with self._console.status(self._words("warming_up")):
-                    warm_up()
+                    prepare(self._seats[seat])
             return self._bots[seat].choose(view)
         if view.legal_moves() == [PASS]:
             return PASS
