@@ -1,13 +1,17 @@
 from dataclasses import replace
+from math import comb
 
 import numpy as np
 import pytest
 
 from cubirds import CuBirdsError, Game
+from cubirds.cards.moves import DRAW
 from cubirds.cards.species import in_order
 from cubirds.engine import plain, weights
-from cubirds.engine.layout import TABLE_ROWS, new_outlooks
-from cubirds.engine.opinion import values_of
+from cubirds.engine.facts import LISTS
+from cubirds.engine.layout import TABLE_ROWS, aligned, new_outlooks
+from cubirds.engine.network import NETWORK
+from cubirds.engine.opinion import chances_of, values_of
 from cubirds.engine.policy import weigh
 from cubirds.kernel.actions import FIRST_REFILL, MOVES, NUMBERS
 from cubirds.kernel.state import new_state, new_states, state_of
@@ -47,9 +51,30 @@ def test_the_tuned_code_gives_the_plain_values_and_nearly_always_the_best_lay(pl
 def test_a_value_does_not_depend_on_how_the_unseen_cards_lie(players):
     for game in list(random_game(players, seed=3))[:-1:7]:
         view = game.view(game.to_move)
-        values = values_of(state_of(view), view.legal_moves())
+        values = values_of(state_of(view), view.legal_moves(), closely=4)
         for other in (game, view.guess(seed=1)):
-            assert values_of(state_of(view, other._position), view.legal_moves()) == values
+            assert values_of(state_of(view, other._position), view.legal_moves(), closely=4) == values
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_close_look_at_a_draw_is_the_mean_of_what_follows_it(players):
+    games = [game for game in random_game(players, seed=2) if game.phase == "draw"]
+    for game in games[:24:6]:
+        view = game.view(game.to_move).guess(seed=0).view(game.to_move)  # With no log, like those that follow.
+        later = [view.guess(seed=seed).play("draw").view(view.seat) for seed in range(150)]
+        chances = [max(chances_of(values_of(state_of(after), after.legal_moves()))) for after in later]
+        closely = chances_of(values_of(state_of(view), [DRAW], closely=1))
+        assert closely == pytest.approx([np.mean(chances)], abs=0.02)
+
+
+def test_a_close_look_counts_the_pairs_that_would_win(monkeypatch):
+    hopeless = aligned(NETWORK)[0]
+    hopeless["last_bias"] = -50
+    monkeypatch.setattr(weights, "shipped", lambda players: hopeless)
+    fields = position(hands=["FW", "FFD"], known=["", "FFD"], collections=["OTDPMW", "R"], phase="draw")
+    view = Game.from_position(fields).view(0)
+    lucky = 1 - comb(view.draw_count - 3, 2) / comb(view.draw_count, 2)  # Three flamingos are unseen.
+    assert chances_of(values_of(state_of(view), [DRAW], closely=1)) == pytest.approx([lucky], abs=1e-5)
 
 
 def test_twin_species_can_be_swapped():
@@ -79,5 +104,5 @@ def test_the_most_lopsided_positions_stay_inside_the_table(huge, seat):
     outlooks = new_outlooks()
     for move in view.legal_moves():
         weigh(weights.shipped(2), outlooks, state_of(view), np.array([NUMBERS[move]]), np.zeros(1))
-        for rows in (outlooks["species"], outlooks["context"]):
-            assert 0 <= rows.min() <= rows.max() < TABLE_ROWS
+        for name in LISTS:
+            assert 0 <= outlooks[name].min() <= outlooks[name].max() < TABLE_ROWS

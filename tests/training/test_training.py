@@ -26,6 +26,7 @@ def gradient_of(rows, samples):
 def rows():
     rows = learner.new_rows()
     learner.randomise(learner.as_weights(rows), np.random.default_rng(1))
+    learner.as_weights(rows)["table"] *= 2  # So that positions differ in value.
     return rows
 
 

@@ -19,6 +19,7 @@ from cubirds.rules.log import Trail
 from cubirds.rules.view import View, log_length
 
 _PATIENCE = 200  # Events without a flock, about 70 turns, after which a game counts as stuck.
+_CLOSE_LOOKS = 12
 _NORMAL_NOISE = 0.45  # In log-odds: about 11 points of winning chance in an even game.
 _EXPERT = Effort(turns=16_000, tolerance=0.0004)
 _EXPERT_SECONDS = 0.25  # About what that effort takes at most.
@@ -44,7 +45,7 @@ class HardBot:
         return self._reconsider(view, moves, values) or best
 
     def _values(self, view: View, moves: list[Move]) -> list[float]:
-        return values_of(state_of(view), moves)
+        return values_of(state_of(view), moves, _CLOSE_LOOKS)
 
     def _reconsider(self, view: View, moves: list[Move], values: list[float]) -> Move | None:
         return None
@@ -54,7 +55,8 @@ class NormalBot(HardBot):
     """Counts no cards, forgets who took what, and misjudges each lay a little."""
 
     def _values(self, view: View, moves: list[Move]) -> list[float]:
-        return super()._values(replace(view, known=("",) * len(view.known), discard_known="", _log=Trail()), moves)
+        forgetful = replace(view, known=("",) * len(view.known), discard_known="", _log=Trail())
+        return values_of(state_of(forgetful), moves)
 
     def _reconsider(self, view: View, moves: list[Move], values: list[float]) -> Move | None:
         if view.phase != "lay":

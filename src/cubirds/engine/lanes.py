@@ -110,6 +110,13 @@ def _operator(symbol: Any, name: str) -> None:
     overload(symbol, strict=False, jit_options={"forceinline": True})(resolve)
 
 
+def _high_product(builder: Any, is_float: bool, first: Any, second: Any) -> Any:
+    wide = ir.VectorType(_INDEX, first.type.count)
+    product = builder.mul(builder.sext(first, wide), builder.sext(second, wide))
+    return builder.trunc(builder.lshr(product, wide([16] * wide.count)), first.type)
+
+
+high_product = _lanewise(_high_product)  # The upper halves of the products of 16-bit lanes.
 at_least = _picking(">")
 at_most = _picking("<")
 _operator(operator.add, "add")
@@ -157,6 +164,18 @@ def widened(typing: Any, cards: Any) -> Any:
         return builder.zext(builder.bitcast(word, ir.VectorType(ir.IntType(8), 8)), kind.llvm)
 
     return kind(types.int64), generate
+
+
+@intrinsic
+def differing(typing: Any, first: Any, second: Any) -> Any:
+    """The mask of the species whose lanes differ."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        mask = builder.sext(builder.icmp_signed("!=", *values), ir.VectorType(ir.IntType(8), 8))
+        word = builder.bitcast(mask, ir.IntType(64))
+        return word if sys.byteorder == "little" else builder.bswap(word)
+
+    return types.int64(first, second), generate
 
 
 @intrinsic

@@ -1,20 +1,24 @@
-"""The value network as it plays: mostly in 16-bit integers, and with the steady part of a position summed once.
+"""The value network as it plays: mostly in 16-bit integers, and summing again only the facts that have changed.
 
-Each species adds its own rows of a table to the rows that describe the whole position. The eight sums are clipped and
-pooled, and two small layers turn them into the log-odds of winning. `training/learner.py` has the same in floats.
+Each fact is a row of a table. A position has twelve parts, the eight species and the four rows, and each adds its own
+facts to those about the whole table. The sums are clipped, squared and pooled, and two small layers turn them into the
+log-odds of winning. `training/learner.py` has the same in floats.
 """
 
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from cubirds.engine.lanes import as_floats, at_least, at_most, lane_sum, load, pair_products, store
-from cubirds.engine.layout import HIDDEN, STEADY_CONTEXT, STEADY_SPECIES, TABLE_ROWS, WIDTH, Outlook
+from cubirds.engine import layout
+from cubirds.engine.lanes import Lanes, as_floats, at_least, at_most, high_product, lane_sum, load, pair_products, store
+from cubirds.engine.layout import HIDDEN, TABLE_ROWS, WIDTH, Outlook
 from cubirds.kernel.compiler import inline, inner
+from cubirds.kernel.sets import EACH, first_species, without
 
-TABLE_SCALE = 1024
+TABLE_SCALE = 2048
+POOLED_SCALE = 512
 FIRST_SCALE = 4096
-CEILING = 4095  # Eight times this still fits in 16 bits.
+CEILING = 4095  # Eight times this still fits in 16 bits, and so do twelve of its squares.
 
 Network: TypeAlias = Any
 """One record of `NETWORK`."""
@@ -34,36 +38,37 @@ NETWORK = np.dtype(
 
 @inner
 def sum_steady(network: Network, outlook: Outlook) -> None:
-    context = load(network.table, outlook.context[STEADY_CONTEXT])
-    for place in range(3 * outlook.opponents):
-        context = context + load(network.table, outlook.context[STEADY_CONTEXT + 1 + place])
+    context = load(network.table, outlook.steady_context[0])
+    for place in range(1, layout.STEADY_CONTEXT + layout.STEADY_CONTEXT_EACH * outlook.opponents):
+        context = context + load(network.table, outlook.steady_context[place])
+    store(outlook.steady_sums, 8, context)
     for species in range(8):
-        summed = context
-        for place in range(1 + outlook.opponents):
-            summed = summed + load(network.table, outlook.species[STEADY_SPECIES + place, species])
+        summed = load(network.table, outlook.steady_species[0, species])
+        for place in range(1, layout.STEADY_SPECIES + layout.STEADY_SPECIES_EACH * outlook.opponents):
+            summed = summed + load(network.table, outlook.steady_species[place, species])
         store(outlook.steady_sums, species, summed)
+    outlook.stale_species = EACH
 
 
-@inline
+@inner
 def log_odds(network: Network, outlook: Outlook) -> float:
-    table = network.table
-    context = load(table, outlook.context[0])
-    for place in range(1, STEADY_CONTEXT):
-        context = context + load(table, outlook.context[place])
+    _sum_stale_species(network, outlook)
+    _sum_stale_rows(network, outlook)
+    context = load(outlook.steady_sums, 8)
+    for place in range(layout.CONTEXT):
+        context = context + load(network.table, outlook.context[place])
     pooled = context * 0
     for species in range(8):
-        summed = context + load(outlook.steady_sums, species)
-        for place in range(4):
-            summed = summed + load(table, outlook.species[place, species])
-        for place in range(2 * outlook.opponents - 2):
-            summed = summed + load(table, outlook.species[4 + place, species])
-        pooled = pooled + at_most(at_least(summed, 0), CEILING)
+        pooled = pooled + _squared(context + load(outlook.species_sums, species))
+    for index in range(4):
+        row = load(outlook.row_sums, index) + load(network.table, outlook.row_facts[1, index])
+        pooled = pooled + _squared(context + row)
     store(outlook.pooled, 0, pooled)
 
     first = pair_products(load(network.first, 0), outlook.pooled, 0)
     for pair in range(1, WIDTH // 2):
         first = first + pair_products(load(network.first, pair), outlook.pooled, pair)
-    hidden = as_floats(first) * (1 / (TABLE_SCALE * FIRST_SCALE)) + load(network.first_bias, 0)
+    hidden = as_floats(first) * (1 / (POOLED_SCALE * FIRST_SCALE)) + load(network.first_bias, 0)
     store(outlook.hidden, 0, at_least(hidden, 0))
 
     # Two running sums, so that neither waits for its own last addition.
@@ -73,3 +78,36 @@ def log_odds(network: Network, outlook: Outlook) -> float:
         even = even + load(network.second, 2 * pair) * outlook.hidden[2 * pair]
         odd = odd + load(network.second, 2 * pair + 1) * outlook.hidden[2 * pair + 1]
     return float(lane_sum(at_least(even + odd, 0) * load(network.last, 0)) + network.last_bias[0])
+
+
+@inline
+def _squared(sums: Lanes) -> Lanes:
+    clipped = at_most(at_least(sums, 0), CEILING)
+    return high_product(clipped * (POOLED_SCALE * 65536 // TABLE_SCALE**2), clipped)
+
+
+@inline
+def _sum_stale_species(network: Network, outlook: Outlook) -> None:
+    stale, outlook.stale_species = outlook.stale_species, 0
+    while stale:
+        species = first_species(stale)
+        stale = without(stale, species)
+        summed = load(outlook.steady_sums, species)
+        for place in range(layout.SPECIES_FACTS + layout.SPECIES_FACTS_EACH * outlook.opponents):
+            summed = summed + load(network.table, outlook.species[place, species])
+        store(outlook.species_sums, species, summed)
+
+
+@inline
+def _sum_stale_rows(network: Network, outlook: Outlook) -> None:
+    stale, outlook.stale_rows = outlook.stale_rows, 0
+    while stale:
+        index = first_species(stale)
+        stale, row = without(stale, index), outlook.rows[index]
+        summed = load(network.table, outlook.row_facts[0, index])
+        while row:
+            species = first_species(row)
+            row = without(row, species)
+            for seat in range(1 + outlook.opponents):
+                summed = summed + load(network.table, outlook.runs[4 * seat + index, species])
+        store(outlook.row_sums, index, summed)

@@ -7,19 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from cubirds.engine.facts import FACTS, PARTS, list_facts
 from cubirds.engine.features import describe, read_row, survey
-from cubirds.engine.layout import (
-    DONE,
-    DRAWING,
-    HIDDEN,
-    NEW_ROUND,
-    STEADY_CONTEXT,
-    STEADY_SPECIES,
-    WIDTH,
-    Outlook,
-    aligned,
-)
-from cubirds.engine.network import CEILING, FIRST_SCALE, TABLE_SCALE, Network
+from cubirds.engine.layout import DONE, DRAWING, HIDDEN, NEW_ROUND, WIDTH, Outlook, aligned
+from cubirds.engine.network import CEILING, FIRST_SCALE, POOLED_SCALE, TABLE_SCALE, Network
 from cubirds.engine.policy import WON, choose, value_without_deal
 from cubirds.kernel import turn
 from cubirds.kernel.actions import FIRST_REFILL, play
@@ -34,9 +25,9 @@ def scratch_for(network: Network) -> Any:
     """Room for the sums, and the first layer in floats, an input to a row."""
     vectors = [(name, np.float32, WIDTH) for name in ("context", "summed", "pooled")]
     vectors += [(name, np.float32, HIDDEN) for name in ("hidden", "second")]
-    scratch = aligned(np.dtype([("first", np.float32, (WIDTH, HIDDEN)), *vectors]))[0]
+    scratch = aligned(np.dtype([("first", np.float32, (WIDTH, HIDDEN)), *vectors, *FACTS]))[0]
     first = network["first"].reshape(-1, HIDDEN, 2).transpose(0, 2, 1).reshape(WIDTH, HIDDEN)
-    scratch["first"] = first / (TABLE_SCALE * FIRST_SCALE)
+    scratch["first"] = first / (POOLED_SCALE * FIRST_SCALE)
     return scratch
 
 
@@ -100,24 +91,24 @@ def _value(
     if moment == NEW_ROUND and slack < 0:
         return value_without_deal(game, total(collection), outlook.rival)
     describe(outlook, hand, known, collection, moment)
-    return _log_odds(network, outlook, scratch)
+    list_facts(outlook, scratch)
+    return _log_odds(network, scratch)
 
 
 @inner
-def _log_odds(network: Network, outlook: Outlook, scratch: Any) -> float:
+def _log_odds(network: Network, scratch: Any) -> float:
     for lane in range(WIDTH):
         scratch.context[lane] = scratch.pooled[lane] = 0
-    for place in range(STEADY_CONTEXT + 1 + 3 * outlook.opponents):
-        _add(scratch.context, network.table[outlook.context[place]], 1)
-    for species in range(8):
+    for place in range(scratch.ends[0]):
+        _add(scratch.context, network.table[scratch.facts[place]], 1)
+    for part in range(PARTS):
         for lane in range(WIDTH):
             scratch.summed[lane] = scratch.context[lane]
-        for place in range(2 + 2 * outlook.opponents):
-            _add(scratch.summed, network.table[outlook.species[place, species]], 1)
-        for place in range(1 + outlook.opponents):
-            _add(scratch.summed, network.table[outlook.species[STEADY_SPECIES + place, species]], 1)
+        for place in range(scratch.ends[part], scratch.ends[part + 1]):
+            _add(scratch.summed, network.table[scratch.facts[place]], 1)
         for lane in range(WIDTH):
-            scratch.pooled[lane] += min(max(scratch.summed[lane], np.float32(0)), np.float32(CEILING))
+            clipped = min(max(scratch.summed[lane], np.float32(0)), np.float32(CEILING))
+            scratch.pooled[lane] += np.floor(clipped * clipped * np.float32(POOLED_SCALE / TABLE_SCALE**2))
     for unit in range(HIDDEN):
         scratch.hidden[unit], scratch.second[unit] = network.first_bias[unit], network.second_bias[unit]
     for lane in range(WIDTH):

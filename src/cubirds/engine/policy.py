@@ -106,18 +106,23 @@ def best_flock(network: Network, outlooks: Any, game: State, hand: int, known: i
 @inner
 def lay_value(network: Network, outlooks: Any, game: State, action: int, may_decline: bool) -> float:
     """The value of a lay and the best end to its turn. The outlook is left with the row as that lay makes it."""
-    species, index, hand = action >> 3, action >> 1 & 3, game.hands[game.seat]
-    row, offsets, taken = surround(game.rows[index], game.offsets[index], species, count(hand, species), action & 1)
-    read_row(outlooks[0], index, row, offsets)
-    hand, known = without(hand, species) + taken, without(game.known[game.seat], species) + taken
-    has_piles = (game.draw | game.discard) != 0
-    outlooks[0].is_refilling = has_piles and taken != 0 and is_one_species(row)
-    best, can_draw = -WON, has_piles and not taken
+    hand, known, taken = lay_in(outlooks[0], game, action)
+    best, can_draw = -WON, (game.draw | game.discard) != 0 and not taken
     if can_draw:
         best = value(network, outlooks, game, hand, known, PASS, True)
     if may_decline or not can_draw:
         best = max(best, best_flock(network, outlooks, game, hand, known)[1])
     return best
+
+
+@inline
+def lay_in(outlook: Outlook, game: State, action: int) -> tuple[int, int, int]:
+    """Make a lay in the outlook alone. Returns the hand after it, its known part, and the cards taken."""
+    species, index, hand = action >> 3, action >> 1 & 3, game.hands[game.seat]
+    row, offsets, taken = surround(game.rows[index], game.offsets[index], species, count(hand, species), action & 1)
+    read_row(outlook, index, row, offsets)
+    outlook.is_refilling = (game.draw | game.discard) != 0 and taken != 0 and is_one_species(row)
+    return without(hand, species) + taken, without(game.known[game.seat], species) + taken, taken
 
 
 @inline

@@ -5,13 +5,14 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from cubirds.engine.facts import PARTS
 from cubirds.engine.lanes import at_least, at_most, lane_sum, load, store, where_positive
-from cubirds.engine.layout import HIDDEN, STEADY_CONTEXT, STEADY_SPECIES, TABLE_ROWS, WIDTH, aligned
+from cubirds.engine.layout import HIDDEN, TABLE_ROWS, WIDTH, aligned
 from cubirds.engine.network import CEILING, FIRST_SCALE, NETWORK, TABLE_SCALE, Network
 from cubirds.kernel.compiler import compiled, inline, inner
 
 BATCH = 1024
-_DECAY = 0.02
+_DECAY = 0.05
 _CEILING = CEILING / TABLE_SCALE
 
 Weights: TypeAlias = Any
@@ -32,7 +33,7 @@ ROWS = WEIGHTS.itemsize // (4 * WIDTH)
 
 TRACE = np.dtype(
     [
-        ("sums", np.float32, (8, WIDTH)),
+        ("sums", np.float32, (PARTS, WIDTH)),
         ("pooled", np.float32, WIDTH),
         ("first", np.float32, HIDDEN),
         ("second", np.float32, HIDDEN),
@@ -51,7 +52,7 @@ def as_weights(rows: Any) -> Weights:
 
 
 def randomise(weights: Weights, random: np.random.Generator) -> None:
-    for name, spread in (("table", 0.04), ("first", 0.06), ("second", 0.2), ("last", 0.1)):
+    for name, spread in (("table", 0.02), ("first", 0.06), ("second", 0.2), ("last", 0.1)):
         weights[name] = random.normal(0, spread, weights[name].shape)
 
 
@@ -96,26 +97,19 @@ def descend(rows: Any, gradient: Any, means: Any, squares: Any, trace: Any, rate
                 rows[row, lane] = rows[row, lane] * shrink - step * mean / (np.sqrt(square) + np.float32(1e-3))
 
 
-@inline
-def _species_row(sample: Any, place: int, species: int) -> int:
-    """The table row at a place in a species' list, with the gap before the steady rows closed."""
-    changing = 2 + 2 * sample.opponents
-    row: int = sample.species[place if place < changing else place - changing + STEADY_SPECIES, species]
-    return row
-
-
 @inner
 def _forward(weights: Weights, trace: Any, sample: Any) -> float:
-    context = load(weights.table, sample.context[0])
-    for place in range(1, STEADY_CONTEXT + 1 + 3 * sample.opponents):
-        context = context + load(weights.table, sample.context[place])
+    context = load(weights.table, sample.facts[0])
+    for place in range(1, sample.ends[0]):
+        context = context + load(weights.table, sample.facts[place])
     pooled = context * 0
-    for species in range(8):
+    for part in range(PARTS):
         summed = context
-        for place in range(3 + 3 * sample.opponents):
-            summed = summed + load(weights.table, _species_row(sample, place, species))
-        store(trace.sums, species, summed)
-        pooled = pooled + at_most(at_least(summed, 0), _CEILING)
+        for place in range(sample.ends[part], sample.ends[part + 1]):
+            summed = summed + load(weights.table, sample.facts[place])
+        store(trace.sums, part, summed)
+        clipped = at_most(at_least(summed, 0), _CEILING)
+        pooled = pooled + clipped * clipped
     store(trace.pooled, 0, pooled)
     for unit in range(HIDDEN):
         trace.first[unit] = max(lane_sum(load(weights.first, unit) * pooled) + weights.first_bias[unit], 0)
@@ -152,14 +146,16 @@ def _backward(weights: Weights, gradient: Weights, trace: Any, sample: Any, erro
             pooled_slopes = pooled_slopes + load(weights.first, unit) * trace.slopes[unit]
 
     context_slopes = pooled_slopes * 0
-    for species in range(8):
-        summed = load(trace.sums, species)
-        slopes = where_positive(summed * (summed * -1 + _CEILING), pooled_slopes)
+    for part in range(PARTS):
+        summed = load(trace.sums, part)
+        slopes = where_positive(summed * (summed * -1 + _CEILING), pooled_slopes * summed * 2)
         context_slopes = context_slopes + slopes
-        for place in range(3 + 3 * sample.opponents):
-            row = _species_row(sample, place, species)
-            _add(gradient.table, row, slopes)
-            trace.is_touched[row] = True
-    for place in range(STEADY_CONTEXT + 1 + 3 * sample.opponents):
-        _add(gradient.table, sample.context[place], context_slopes)
-        trace.is_touched[sample.context[place]] = True
+        _add_to_facts(gradient, trace, sample.facts[sample.ends[part] : sample.ends[part + 1]], slopes)
+    _add_to_facts(gradient, trace, sample.facts[: sample.ends[0]], context_slopes)
+
+
+@inline
+def _add_to_facts(gradient: Weights, trace: Any, facts: Any, slopes: Any) -> None:
+    for place in range(len(facts)):
+        _add(gradient.table, facts[place], slopes)
+        trace.is_touched[facts[place]] = True

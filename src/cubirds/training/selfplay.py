@@ -4,8 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from cubirds.engine.lanes import load, store
-from cubirds.engine.layout import INPUTS
+from cubirds.engine.facts import FACTS, list_facts
 from cubirds.engine.network import Network
 from cubirds.engine.policy import WON, best_flock, chance_of, choose, value
 from cubirds.kernel.actions import DRAW_TWO, PASS, play
@@ -18,18 +17,18 @@ from cubirds.kernel.turn import set_up
 
 SAMPLE = np.dtype(
     [
-        *INPUTS,
         ("target", np.float32),
         ("chance", np.float32),  # The network's own opinion.
         ("forgone", np.float32),  # After a random lay, the chance that the best one had. Otherwise negative.
         ("seat", np.int32),
+        *FACTS,
     ]
 )
 MOST_TURNS = 250
 MOST_SAMPLES = 2 * MOST_TURNS
 
-_LAMBDA = 0.6  # How much of a target comes from later in the game than the player's next position.
-_RANDOM_LAYS = 60  # One lay in so many is random, so that poor moves are valued well too.
+_LAMBDA = 0.5  # How much of a target comes from later in the game than the player's next position.
+_RANDOM_LAYS = 30  # One lay in so many is random, so that poor moves are valued well too.
 
 
 @compiled
@@ -59,17 +58,15 @@ def play_games(
 
 @inner
 def _note(network: Network, outlooks: Any, game: State, action: int, sample: Any) -> bool:
-    """Copy the inputs that justified a move, unless the rules and not the network gave its value."""
+    """List the facts that justified a move, unless the rules and not the network gave its value."""
     hand, known, drawing = game.hands[game.seat], game.known[game.seat], game.phase == DRAW
     if game.phase == REFILL:
         action = best_flock(network, outlooks, game, hand, known)[0] if flocks(hand) else PASS
     outlooks[0].context[0] = outlooks[1].context[0] = 0
     value(network, outlooks, game, hand, known, PASS if drawing else action, drawing)
     outlook = outlooks[0] if outlooks[0].context[0] else outlooks[1]
-    for place in range(len(sample.species)):
-        store(sample.species, place, load(outlook.species, place))
-    store(sample.context, 0, load(outlook.context, 0))
-    sample.opponents, sample.seat = outlook.opponents, game.seat
+    list_facts(outlook, sample)
+    sample.seat = game.seat
     return bool(outlook.context[0])
 
 
