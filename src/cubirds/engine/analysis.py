@@ -9,9 +9,9 @@ from cubirds.rules.view import View
 
 _FIXED = Effort(turns=12_000, tolerance=0.0005, deals_each=24, deals_best=256)
 _BY_CLOCK = Effort(turns=math.inf, tolerance=0.00002, deals_each=24, deals_best=2048)
-# Against the true hands, search overrates the odds of the player to move at a table of two, and not at larger ones.
-# `benchmarks/calibration.py` measures it; fit it again with each new network.
-_TWO_PLAYER_ODDS = 0.9
+# Against the true hands, search overrates the odds of the player to move, most of all at a table of two.
+# `benchmarks/calibration.py` measures it; fit these again with each new network.
+_TWO_PLAYER_ODDS, _LARGER_TABLE_ODDS = 0.83, 0.92
 
 
 def analyse(view: View, *, seconds: float | None = None, threads: int = 1) -> list[tuple[Move, float]]:
@@ -28,5 +28,5 @@ def analyse(view: View, *, seconds: float | None = None, threads: int = 1) -> li
 
 def calibrated(view: View, ranked: list[tuple[Move, float]]) -> list[tuple[Move, float]]:
     """The order is kept, and so are 0 and 1."""
-    factor = _TWO_PLAYER_ODDS if len(view.hand_sizes) == 2 else 1
+    factor = _TWO_PLAYER_ODDS if len(view.hand_sizes) == 2 else _LARGER_TABLE_ODDS
     return [(move, chance * factor / (chance * factor + (1 - chance))) for move, chance in ranked]

@@ -17,7 +17,6 @@ from cubirds.kernel.actions import NUMBERS
 from cubirds.kernel.state import fitting_position, new_states, state_of
 from cubirds.rules.view import View
 
-_PRIOR_DEALS = 32  # The network's own opinion counts for so many deals.
 _PRIOR_SPREAD = 0.35  # How two moves' results differ on one deal, as a part of the spread of a win or a loss.
 _CALL_TURNS = 400  # The work between two looks at the clock: a few milliseconds.
 _MOST_DEALS = 1 << 16
@@ -31,6 +30,8 @@ class Effort(NamedTuple):
     deals_each: int = 0
     """Every move gets so many deals, however poor it looks."""
     deals_best: int = 0
+    prior_deals: int = 32
+    """The network's opinion counts for so many deals. Fewer find better moves, and more give steadier chances."""
 
 
 def search(
@@ -42,15 +43,22 @@ def search(
     # A row of one species is its own mirror image, so both ends of a refill have one chance.
     distinct = moves[:1] if view.phase == "refill" else moves
     with ThreadPoolExecutor(threads) as pool:
-        race = _Race(view, distinct, key, deadline, pool if threads > 1 else None, threads)
-        race.run(effort)
+        race = _Race(view, distinct, effort, key, deadline, pool if threads > 1 else None, threads)
+        race.run()
     chances = race.chances()
     return sorted(zip(moves, chances * (len(moves) // len(distinct)), strict=True), key=lambda pair: -pair[1])
 
 
 class _Race:
     def __init__(
-        self, view: View, moves: list[Move], key: int, deadline: float, pool: ThreadPoolExecutor | None, threads: int
+        self,
+        view: View,
+        moves: list[Move],
+        effort: Effort,
+        key: int,
+        deadline: float,
+        pool: ThreadPoolExecutor | None,
+        threads: int,
     ) -> None:
         players, position = len(view.hand_sizes), fitting_position(view)
         self._network = weights.shipped(players)
@@ -59,7 +67,7 @@ class _Race:
         self._turn, self._states[EARLIER] = last_turn(view, position)
         self._actions = np.array([NUMBERS[move] for move in moves])
         self._priors = np.array(chances_of(values_of(self._states[ORIGIN], moves)))
-        self._key, self._deadline, self._pool, self._threads = key, deadline, pool, threads
+        self._effort, self._key, self._deadline, self._pool, self._threads = effort, key, deadline, pool, threads
         self._horizon = 2 if players == 2 else 1
         # A turn costs more with more opponents to describe.
         self._cost = self._horizon * players * (players + 2) / 4
@@ -67,10 +75,10 @@ class _Race:
         self._deals = np.zeros(len(moves), np.int64)
         self._leader = int(self._priors.argmax())
 
-    def run(self, effort: Effort) -> None:
-        alive = np.arange(len(self._actions))
+    def run(self) -> None:
+        effort, alive = self._effort, np.arange(len(self._actions))
         self._play(alive, effort.deals_each)
-        while len(alive := self._survivors(alive, effort.tolerance)) > 1:
+        while len(alive := self._survivors(alive)) > 1:
             # A guess costs about as much as a rollout.
             affordable = (effort.turns / self._cost - self._deals.sum() - len(self._results)) / (len(alive) + 1)
             deals = int(min(max(16, len(self._results) // 4), affordable, _MOST_DEALS - len(self._results)))
@@ -89,19 +97,20 @@ class _Race:
         return chances
 
     def _mean(self, move: int, deals: int) -> float:
-        return float(self._results[:deals, move].sum() + _PRIOR_DEALS * self._priors[move]) / int(deals + _PRIOR_DEALS)
+        prior = self._effort.prior_deals
+        return float(self._results[:deals, move].sum() + prior * self._priors[move]) / int(deals + prior)
 
-    def _survivors(self, alive: Any, tolerance: float) -> Any:
+    def _survivors(self, alive: Any) -> Any:
         if self._priors[self._leader] == 1:
             return [self._leader]
-        deals = len(self._results)
+        deals, prior = len(self._results), self._effort.prior_deals
         means = np.array([self._mean(move, deals) for move in alive])
         self._leader, best = int(alive[means.argmax()]), means.max()
         differences = self._results[:, alive] - self._results[:, [self._leader]]
         squares = differences.var(axis=0) * deals if deals else np.zeros(len(alive))
-        errors = np.sqrt(squares + _PRIOR_DEALS * _PRIOR_SPREAD**2 * best * (1 - best)) / (deals + _PRIOR_DEALS)
+        errors = np.sqrt(squares + prior * _PRIOR_SPREAD**2 * best * (1 - best)) / (deals + prior)
         gains = np.array([_expected_gain(best - mean, error) for mean, error in zip(means, errors, strict=True)])
-        return alive[(gains > tolerance) | (alive == self._leader)]
+        return alive[(gains > self._effort.tolerance) | (alive == self._leader)]
 
     def _play(self, moves: Any, deals: int) -> bool:
         """Play more deals, as far as the clock allows. Returns whether it allowed them all."""
