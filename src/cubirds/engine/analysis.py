@@ -12,6 +12,7 @@ _BY_CLOCK = Effort(turns=math.inf, tolerance=0.00002, deals_each=24, deals_best=
 # Against the true hands, search overrates the odds of the player to move, most of all at a table of two.
 # `benchmarks/calibration.py` measures it; fit these again with each new network.
 _TWO_PLAYER_ODDS, _LARGER_TABLE_ODDS = 0.83, 0.92
+_BOLDNESS = 1.03  # The power to which the odds are raised: search is a little shy at both ends.
 
 
 def analyse(view: View, *, seconds: float | None = None, threads: int = 1) -> list[tuple[Move, float]]:
@@ -29,4 +30,5 @@ def analyse(view: View, *, seconds: float | None = None, threads: int = 1) -> li
 def calibrated(view: View, ranked: list[tuple[Move, float]]) -> list[tuple[Move, float]]:
     """The order is kept, and so are 0 and 1."""
     factor = _TWO_PLAYER_ODDS if len(view.hand_sizes) == 2 else _LARGER_TABLE_ODDS
-    return [(move, chance * factor / (chance * factor + (1 - chance))) for move, chance in ranked]
+    odds = [(move, factor * chance**_BOLDNESS, (1 - chance) ** _BOLDNESS) for move, chance in ranked]
+    return [(move, won / (won + lost)) for move, won, lost in odds]
