@@ -47,6 +47,11 @@ def install_node_packages() -> bool:
     return npm is not None and run(npm, "ci", "--no-audit", "--no-fund")
 
 
+def installed_chromium() -> str | None:
+    # The headless shell opens no window around a page, which makes the tests far quicker.
+    return next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None)
+
+
 def play(arguments: list[str]) -> bool:
     install()
     command = [PYTHON, "-m", "cubirds", "serve", "--browser", *arguments]
@@ -58,8 +63,7 @@ def play(arguments: list[str]) -> bool:
 def test(arguments: list[str]) -> bool:
     install("test")
     missed = []
-    on_path = any(map(shutil.which, ("chromium", "chromium-browser")))
-    has_browser = on_path or run(PYTHON, "-m", "playwright", "install", "chromium")
+    has_browser = installed_chromium() or run(PYTHON, "-m", "playwright", "install", "chromium")
     if not has_browser:
         missed.append("the browser tests: there is no Chromium on PATH, and Playwright could not download one")
     elif not install_node_packages():

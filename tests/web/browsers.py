@@ -1,9 +1,10 @@
 """Starting Chromium, and the devices that it stands in for."""
 
 import os
-import shutil
 
 import pytest
+
+from scripts.launch import installed_chromium
 
 PATIENCE_MS = 60_000
 # Not a secure context, as on a home network.
@@ -17,7 +18,7 @@ SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 def launch(playwright):
     rules = f"MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+        executable_path=installed_chromium(),
         args=["--disable-background-networking", "--no-proxy-server", f"--host-resolver-rules={rules}"],
     )
 
