@@ -1,7 +1,6 @@
 """A packed game: one record of integers, which compiled code changes in place."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any, TypeAlias
 
@@ -77,6 +76,7 @@ def fitting_position(view: View) -> Position:
 
 def state_of(view: View, position: Position | None = None) -> State:
     """The fitting position, with all that the player to move and the others can remember."""
-    state = packed(position or fitting_position(view), memory_of(replace(view, seat=None, hand="")).hidden)
-    state["face_down"][view.to_move] = pack(memory_of(view).discarded) - state["discard_known"]
+    memory = memory_of(view)
+    state = packed(position or fitting_position(view), memory.hidden_from_others)
+    state["face_down"][view.to_move] = pack(memory.discarded) - state["discard_known"]
     return state

@@ -17,6 +17,8 @@ class Memory(NamedTuple):
     """The cards that the viewer knows to be in the discard pile."""
     hidden: tuple[tuple[str, ...], ...]
     """For each seat, an item for each card that the viewer does not know: the species which that card cannot be."""
+    hidden_from_others: tuple[tuple[str, ...], ...]
+    """The same for a spectator, who does not know the viewer's hand either."""
 
 
 def seen_cards(view: "View") -> str:
@@ -33,11 +35,11 @@ def remember(view: "View", log: Trail[Entry]) -> Memory:
         mine = ""  # A log that was handed in may not belong to its view, and then the view counts.
 
     this_round = list(takewhile(lambda event: event["type"] not in ("deal", "round_end"), log.newest_first()))[::-1]
-    hidden = tuple(
-        () if seat == view.seat else _hidden_cards(size - len(view.known[seat]), this_round, seat)
-        for seat, size in enumerate(view.hand_sizes)
+    from_others = tuple(
+        _hidden_cards(size - len(view.known[seat]), this_round, seat) for seat, size in enumerate(view.hand_sizes)
     )
-    return Memory(without(unseen, mine), in_order(view.discard_known + mine), hidden)
+    hidden = tuple(() if seat == view.seat else cards for seat, cards in enumerate(from_others))
+    return Memory(without(unseen, mine), in_order(view.discard_known + mine), hidden, from_others)
 
 
 def _hidden_cards(count: int, this_round: list[Entry], seat: int) -> tuple[str, ...]:

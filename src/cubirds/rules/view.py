@@ -53,6 +53,10 @@ class View:
         """What has happened, as this seat saw it."""
         return tuple(entries(self._log))
 
+    @cached_property
+    def _memory(self) -> Memory:
+        return remember(self, self._log)
+
     def legal_moves(self) -> list[Move]:
         return legal_moves(self.phase, self.hand) if self.seat == self.to_move else []
 
@@ -140,7 +144,7 @@ def view_of(position: Position, seat: int | None, log: Trail[Entry]) -> View:
 
 
 def memory_of(view: View) -> Memory:
-    return remember(view, view._log)
+    return view._memory
 
 
 def log_length(view: View) -> int:
