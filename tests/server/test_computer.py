@@ -52,4 +52,15 @@ def test_searches_hold_up_no_other_table_and_think_less_under_overload(with_bot)
 
     with_bot(search, work)
     assert len(limits) == 1000
-    assert min(filter(None, limits)) < computer.SEARCH_SECONDS / 2
+    assert min(limits) < computer.EXPERT_SECONDS / 2
+
+
+def test_expert_keeps_to_the_clock_on_an_idle_server_too(with_bot):
+    limits = []
+
+    def search(view, seconds):
+        limits.append(seconds)
+        return view.legal[0]
+
+    with_bot(search, lambda made: made.choose("expert", VIEW))
+    assert limits == [0.25]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cubirds.bots import make, warming
+from cubirds.bots.levels import EXPERT_SECONDS
 from cubirds.engine import plain, weights
 from cubirds.engine.layout import new_outlooks
 from cubirds.formats.fields import PLAYER_COUNTS
@@ -59,9 +60,9 @@ def _choosing(players: int, turns: int) -> Iterator[Figure]:
 
 
 def _turn_times(level: str, players: int, turns: int) -> list[float]:
-    """The time for all the decisions of each turn, as the level plays against itself."""
+    """The time for all the decisions of each turn, as the level plays against itself with a table's clock."""
     warming.prepare(level)
-    bot, times = make(level, seed=1), list[float]()
+    bot, times = make(level, seed=1, seconds=EXPERT_SECONDS), list[float]()
     game = Game.new(players, seed=0)
     while len(times) < turns or game.phase not in ("lay", "over"):
         if game.phase == "over":

@@ -7,6 +7,7 @@ from random import Random
 
 import numpy as np
 
+from cubirds.bots.levels import EXPERT_SECONDS
 from cubirds.bots.simple import EasyBot, moves_to_choose_from
 from cubirds.cards.moves import Move
 from cubirds.engine.flat import add_playouts
@@ -22,7 +23,6 @@ _PATIENCE = 200  # Events without a flock, about 70 turns, after which a game co
 _CLOSE_LOOKS = 12
 _NORMAL_NOISE = 0.45  # In log-odds: about 11 points of winning chance in an even game.
 _EXPERT = Effort(turns=16_000, tolerance=0.0003, prior_deals=8)
-_EXPERT_SECONDS = 0.25  # About what that effort takes at most.
 _LAY_PART = 0.75  # Of a turn's thinking. The rest is kept for the draw.
 _PLAYOUTS = 10_000
 
@@ -78,7 +78,7 @@ class ExpertBot(HardBot):
         if self._seconds is None:
             return search(view, _EXPERT._replace(turns=_EXPERT.turns * part), key, None, self._threads)[0][0]
         # With more time than usual, smaller differences are worth settling.
-        effort = _EXPERT._replace(turns=math.inf, tolerance=_EXPERT.tolerance / max(self._seconds / _EXPERT_SECONDS, 1))
+        effort = _EXPERT._replace(turns=math.inf, tolerance=_EXPERT.tolerance / max(self._seconds / EXPERT_SECONDS, 1))
         return search(view, effort, key, self._seconds * part, self._threads)[0][0]
 
 

@@ -7,12 +7,12 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from cubirds import bots
+from cubirds.bots.levels import EXPERT_SECONDS
 from cubirds.bots.warming import is_ready, warm_up
 from cubirds.cards.moves import Move, as_move
 from cubirds.rules.view import View
 from cubirds.server import metrics
 
-SEARCH_SECONDS = 0.2
 LEAST_SEARCH_SECONDS = 0.02
 
 _FALLBACK = "easy"
@@ -53,10 +53,10 @@ class Computer:
         finally:
             self._searching -= 1
 
-    def _share(self) -> float | None:
+    def _share(self) -> float:
         """Under overload, searches share the time that one would have had."""
-        load = self._searching / self._search_threads
-        return None if load <= 1 else max(SEARCH_SECONDS / load, LEAST_SEARCH_SECONDS)
+        load = max(self._searching / self._search_threads, 1)
+        return max(EXPERT_SECONDS / load, LEAST_SEARCH_SECONDS)
 
 
 def _choose(level: str, view: View, seconds: float | None) -> Move:
