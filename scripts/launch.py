@@ -1,4 +1,4 @@
-"""What `scripts/play` and `scripts/test` do, on any system: `launch.py play|test|lint [ARGUMENTS]`."""
+"""What `scripts/play` and `scripts/test` do, on any system: `launch.py play|test|lint|install [ARGUMENTS]`."""
 
 from __future__ import annotations
 
@@ -39,6 +39,12 @@ def install(extra: str = "") -> None:
     stamp.write_text(wanted)
 
 
+def install_extras(extras: list[str]) -> bool:
+    for extra in extras or [""]:
+        install(extra)
+    return True
+
+
 def install_node_packages() -> bool:
     npm = shutil.which("npm")
     stamp = ROOT / "node_modules" / ".package-lock.json"
@@ -75,7 +81,9 @@ def test(arguments: list[str]) -> bool:
     else:
         # Compile once here, and not in every server that a test starts.
         passed = run(PYTHON, "-c", "from cubirds.bots.warming import warm_up; warm_up()")
-        passed &= run(*pytest, "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", "--ignore", "tests/web")
+        # One worker more than cores, since many tests wait for a server.
+        workers = min((os.cpu_count() or 1) + 1, 4)
+        passed &= run(*pytest, "-n", str(workers), "--dist", "loadfile", "--ignore", "tests/web")
         # Playwright runs an event loop of its own, so its tests get their own process.
         passed &= not has_browser or run(*pytest, "-n", "2", "tests/web")
     for what in missed:
@@ -103,7 +111,7 @@ def lint(arguments: list[str]) -> bool:
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036 (Windows users start this file with whatever Python they have)
         sys.exit("CuBirds needs Python 3.11 or newer.")
-    tasks = {"play": play, "test": test, "lint": lint}
+    tasks = {"play": play, "test": test, "lint": lint, "install": install_extras}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     try:
