@@ -34,7 +34,11 @@ def install(extra: str = "") -> None:
     if not has_pip and not run(sys.executable, "-m", "venv", "--clear", str(VENV)):
         sys.exit("Could not make .venv. On Debian or Ubuntu, first run: sudo apt install python3-venv")
     target = f".[{extra}]" if extra else "."
-    if not run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target):
+    pip: tuple[str, ...] = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    # uv is several times quicker, but it would not read a player's own settings for pip, such as a mirror.
+    if os.environ.get("CI") and run(*pip, "uv"):
+        pip = (PYTHON, "-m", "uv", "pip", "install", "--quiet")
+    if not run(*pip, "--editable", target):
         sys.exit("The install failed, for the reason above. It needs the network.")
     stamp.write_text(wanted)
 
