@@ -52,7 +52,7 @@ def test_searches_hold_up_no_other_table_and_think_less_under_overload(with_bot)
 
     with_bot(search, work)
     assert len(limits) == 1000
-    assert min(limits) < computer.EXPERT_SECONDS / 2
+    assert min(limits) < 0.1
 
 
 def test_expert_keeps_to_the_clock_on_an_idle_server_too(with_bot):
