@@ -44,7 +44,7 @@ def install(extra: str = "") -> None:
 
 
 def install_extras(extras: list[str]) -> bool:
-    for extra in extras or [""]:
+    for extra in extras:
         install(extra)
     return True
 

@@ -25,11 +25,7 @@ class Sitting:
         self._words = words
         self._seats = seats
         self._people = [seat for seat, kind in enumerate(seats) if kind == HUMAN]
-        self._bots = {
-            seat: bots.make(kind, seconds=EXPERT_SECONDS if kind == "expert" else None)
-            for seat, kind in enumerate(seats)
-            if kind != HUMAN
-        }
+        self._bots = {seat: bots.make(kind, seconds=EXPERT_SECONDS) for seat, kind in enumerate(seats) if kind != HUMAN}
         # Whose secrets the screen may show. With several people, nobody's until the keyboard is handed over.
         self._viewer = self._people[0] if len(self._people) == 1 else None
         self._told = dict.fromkeys([*self._people, None], max(log_length(game.view(None)) - _EVENTS_ON_RESUMING, 0))
