@@ -49,6 +49,10 @@ def can_flock(view):
     return view.phase == "flock" and len(view.legal) > 1 and not any(view.preview(m).ends_round for m in view.legal)
 
 
+def can_win(view):
+    return view.phase == "flock" and view.preview(view.legal[0]).reason == "collection"
+
+
 def is_threatened(view):
     """Seat 1 has six species and known cards, and no hand has been discarded."""
     first_round = all(event["type"] != "round_end" for event in view.log)

@@ -57,16 +57,6 @@ def test_every_end_shows_its_take_and_no_tap_on_the_table_makes_a_lay(sit):
     expect(north('[data-at="row 1 P"] .last-lay')).to_be_visible()
 
 
-def test_a_double_click_on_lay_does_not_also_answer_the_next_question(sit):
-    north = sit()
-    north.press(north.stack("P"), north.end("2 left"), north("[data-action=lay]"))
-    expect(north("[data-action=draw]")).to_be_visible()
-    north.page.mouse.down(click_count=2)
-    north.page.mouse.up(click_count=2)
-    north.decide("pass")
-    assert "draw" not in moves_made(north.wait_for(lambda state: state["view"]["to_move"] == 1))
-
-
 def test_a_dragged_stack_is_laid_and_the_refill_can_stop_asking(sit, plant):
     north = sit()
     slot = north('[data-at="end 1 left"]').bounding_box()

@@ -63,7 +63,7 @@ def test_the_title_a_sound_and_a_notification_say_that_it_is_my_turn_and_the_sou
     east = visit(seat_path(table, second), script=EAVESDROP)
     expect(east.page).to_have_title("CuBirds")
     east.press("Menu")
-    east.page.get_by_label("Notify me").click()
+    east.press(east.page.get_by_label("Notify me"))
     east.press("Close")
     take_turn(server, table, first)
     expect(east.page).to_have_title("● Your turn · CuBirds")

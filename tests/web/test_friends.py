@@ -92,12 +92,12 @@ def test_chat_is_text_phrases_are_translated_and_it_can_be_muted(visit, server):
     east.sees(MARKUP, ".opponents .name")
     expect(east("img[src=x]")).to_have_count(0)
 
-    east("dialog .toggle").check()
+    east.press(east("dialog .toggle"))
     north.press("Oops!")
     north.sees("Oops!", ".chat .feed")
-    east("dialog .toggle").uncheck()
+    east.press(east("dialog .toggle"))
     east.sees("哎呀！", "dialog .feed")
-    east("dialog .toggle").check()
+    east.press(east("dialog .toggle"))
     expect(east(".chat .feed")).to_have_count(0)
 
 

@@ -36,8 +36,7 @@ def test_a_public_table_is_listed_live_and_a_private_one_is_not(visit, server):
 def test_play_now_pairs_people_for_a_rated_game_that_reaches_the_leaderboard(visit):
     winner, loser = named(visit, "Rated North"), named(visit, "Rated East")
     for player in (winner, loser):
-        player.page.get_by_label("Rated").check()
-        player.press("Play now")
+        player.press(player.page.get_by_label("Rated"), "Play now")
         player.table()
     assert winner.table() == loser.table()
     expect(loser(".board")).to_be_visible()

@@ -191,9 +191,7 @@ def test_a_review_shows_its_progress_and_can_be_asked_again_after_a_refusal(visi
 
 def test_a_table_of_people_can_have_hints_and_everybody_sees_that(visit):
     host = visit()
-    host.press("Set up a table")
-    host.page.get_by_role("checkbox", name="Hints Everybody").check()
-    host.press("Create the table")
+    host.press("Set up a table", host.page.get_by_role("checkbox", name="Hints Everybody"), "Create the table")
     guest = visit(f"t/{host.table()}")
     guest.sees("Hints", ".seating")
     guest.press("Take a seat")

@@ -22,6 +22,21 @@ NEXT_CONTROL = """() => {
   return stack ? `[data-at="${stack.dataset.at}"]` : null;
 }"""
 
+# Where a control is. Until `aim` is aborted, a press that finds something else there does nothing.
+AIM = """(selector) => {
+  window.aim = new AbortController();
+  const miss = (event) => {
+    if (event.target.closest(selector)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  for (const type of ["mousedown", "click"]) addEventListener(type, miss, {capture: true, signal: aim.signal});
+  return document.querySelector(selector)?.getBoundingClientRect();
+}"""
+
+# A press on nothing. Without it, a test's next press could come soon enough to pass for half of a double tap.
+LIFT_FINGER = """() => dispatchEvent(new MouseEvent("mousedown"))"""
+
 
 class Visitor:
     def __init__(self, browser, root, device, script=None, **options):
@@ -70,6 +85,7 @@ class Visitor:
         """Tap or click each of these: locators, or names of buttons."""
         for target in targets:
             locator = self.button(target) if isinstance(target, str) else target
+            locator.evaluate(LIFT_FINGER)
             locator.tap() if self.touch else locator.click()
 
     def stack(self, species):
@@ -109,11 +125,12 @@ class Visitor:
 
     def use(self, control):
         # By position, so that a control which has just gone is a miss and no error.
-        box = self.page.evaluate("(selector) => document.querySelector(selector)?.getBoundingClientRect()", control)
+        box = self.page.evaluate(AIM, control)
         if box:
             pointer = self.page.touchscreen.tap if self.touch else self.page.mouse.click
             # Left and right in turn, or the page would take two quick presses for one double tap.
             pointer(box["x"] + box["width"] * next(self._sides), box["y"] + box["height"] / 2)
+        self.page.evaluate("aim.abort()")
 
 
 def play(*visitors, until=None):
@@ -124,5 +141,5 @@ def play(*visitors, until=None):
             assert not until, "the game ended first"
             return
         assert not any(visitor.faults for visitor in visitors)
-        assert time.monotonic() < deadline, [visitor(".prompt").inner_text() for visitor in visitors]
+        assert time.monotonic() < deadline, [(each.page.url, each("body").inner_text()) for each in visitors]
         visitors[0].page.wait_for_timeout(40)

@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { classes, h, range } from "../lib/dom.js";
 import { announce, redraw } from "../lib/shell.js";
 import { countOf } from "../lib/species.js";
+import { isSecondTap } from "../lib/taps.js";
 import { sentence } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { cardBack } from "./card.js";
@@ -35,22 +36,11 @@ import { rowsView } from "./rows.js";
  * @property {(seat: number) => import("./players.js").Signs} [signs]
  */
 
-const DOUBLE_TAP = { ms: 350, px: 24 };
 // The countdown ends early, so that a press at its last instant still reaches the server in time.
 const WINDOW_MARGIN_MS = 300;
 
 /** @type {(name: "warning" | "offline" | "eye" | "computer" | "people", ...content: Child[]) => Tag} */
 export const notice = (name, ...content) => h("div.notice", { class: name }, icon(name), content);
-
-/**
- * The next decision's button appears where the last one was, so the second half of a double tap would press it.
- * @type {(click: MouseEvent, last?: MouseEvent) => boolean}
- */
-function isSecondTap({ detail, timeStamp, clientX, clientY }, last) {
-  if (detail !== 1 || !last) return detail === 2;
-  const distance = Math.hypot(clientX - last.clientX, clientY - last.clientY);
-  return timeStamp - last.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.px;
-}
 
 export class Board {
   /** @type {import("./choice.js").Picked} */
@@ -115,7 +105,10 @@ export class Board {
     lead("button.end.takes", "button.end", ".actions .primary");
   }
 
-  /** @type {(event: MouseEvent, run: () => unknown) => void} */
+  /**
+   * The next decision's button appears where the last one was, so the second half of a double tap would press it.
+   * @type {(event: MouseEvent, run: () => unknown) => void}
+   */
   press(event, run) {
     if (isSecondTap(event, this.lastPress)) return;
     this.lastPress = event;

@@ -3,6 +3,7 @@
 import { iconButton } from "../art/icons.js";
 import { words } from "../words/words.js";
 import { find, h, render } from "./dom.js";
+import { dropSecondTap } from "./taps.js";
 
 /** @typedef {import("./dom.js").Tag} Tag */
 /** @typedef {import("./dom.js").Child} Child */
@@ -77,6 +78,7 @@ export function closeDialog() {
   page.querySelector("dialog")?.close();
   dialog = undefined;
   announced = [];
+  dropSecondTap(); // Opening a dialog or a screen comes through here too.
   redraw();
 }
 
