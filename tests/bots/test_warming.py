@@ -2,6 +2,10 @@ import os
 import subprocess
 import sys
 
+from llvmlite import binding
+
+from cubirds.bots import warming
+
 PROGRAM = """
 from cubirds import Game
 from cubirds.bots import LEVELS, make
@@ -21,9 +25,12 @@ print(len(compiled.buffer))
 """
 
 
-def test_warming_up_readies_every_level_with_no_compiling_in_the_caller():
+def test_warming_up_readies_every_level_with_no_compiling_in_the_caller_and_once_for_each_processor(monkeypatch):
     lines = subprocess.check_output([sys.executable, "-c", PROGRAM], text=True).splitlines()
     assert lines == ["random easy", "random easy normal hard expert", "0"]
+    assert warming._is_compiled()
+    monkeypatch.setattr(binding, "get_host_cpu_name", lambda: "another")
+    assert not warming._is_compiled()
 
 
 def test_the_compiling_child_ends_when_its_parent_is_gone(tmp_path):

@@ -15,7 +15,7 @@ VIEW = Game.new(2, seed=7).view(0)
 def with_bot(monkeypatch):
     """Run a coroutine on a Computer whose stronger levels all choose by this function."""
     real = bots.make
-    monkeypatch.setattr(computer, "warm_up", lambda: None)
+    monkeypatch.setattr(computer, "warm_up", lambda before_loading: None)
     monkeypatch.setattr(computer, "is_ready", lambda level: True)
 
     def run(choose, work):
@@ -64,3 +64,15 @@ def test_expert_keeps_to_the_clock_on_an_idle_server_too(with_bot):
 
     with_bot(search, lambda made: made.choose("expert", VIEW))
     assert limits == [0.25]
+
+
+def test_the_engine_is_loaded_at_once_for_a_bot_that_is_to_move(monkeypatch):
+    loaded = []
+    monkeypatch.setattr(computer, "_HEAD_START_SECONDS", 60)
+    monkeypatch.setattr(computer, "warm_up", lambda before_loading: loaded.append(before_loading()))
+    monkeypatch.setattr(computer, "is_ready", lambda level: level == "easy" or bool(loaded))
+    with closing(computer.Computer()) as made:
+        asyncio.run(made.choose("easy", VIEW))
+        assert loaded == []
+        assert asyncio.run(made.is_warm("hard"))
+    assert loaded == [True], "it waited out the head start"

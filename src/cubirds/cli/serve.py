@@ -1,5 +1,6 @@
 """`cubirds serve`."""
 
+import gc
 import os
 import sys
 import threading
@@ -27,6 +28,7 @@ def serve(
     browser: Annotated[bool, typer.Option(help="Open the page, if this machine has a browser.")] = False,
 ) -> None:
     """Run the server, to play in a browser."""
+    gc.disable()  # Until the server is set up. Collecting while modules load costs a fifth of the start.
     from cubirds.server.run import run
 
     def welcome(site: "Site") -> None:

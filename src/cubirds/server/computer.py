@@ -15,6 +15,8 @@ from cubirds.server import metrics
 
 LEAST_SEARCH_SECONDS = 0.02
 
+# Loading the engine slows everything else, so the first pages and the returning players go ahead of it.
+_HEAD_START_SECONDS = 5
 _FALLBACK = "easy"
 _log = logging.getLogger(__name__)
 
@@ -28,7 +30,8 @@ class Computer:
         # A flock decision must fit inside its pause, so it never queues behind a search.
         self._quick = ThreadPoolExecutor(1, "computer")
         metrics.SEARCHES.set_function(lambda: self._searching)
-        self._warming = threading.Thread(target=_warm_up, name="warm-up", daemon=True)
+        self._needed = threading.Event()
+        self._warming = threading.Thread(target=_warm_up, args=[self._needed], name="warm-up", daemon=True)
         self._warming.start()
 
     def close(self) -> None:
@@ -38,6 +41,7 @@ class Computer:
     async def is_warm(self, level: str) -> bool:
         """Waits for a level's engine. False if it failed to load."""
         while not is_ready(level) and self._warming.is_alive():
+            self._needed.set()
             await asyncio.sleep(0.1)
         return is_ready(level)
 
@@ -71,8 +75,8 @@ def _choose(level: str, view: View, seconds: float | None) -> Move:
     return move
 
 
-def _warm_up() -> None:
+def _warm_up(needed: threading.Event) -> None:
     try:
-        warm_up()
+        warm_up(before_loading=lambda: needed.wait(_HEAD_START_SECONDS))
     except Exception as error:
         _log.error("The engine did not load, so %s plays for the stronger levels: %s", _FALLBACK, error)

@@ -78,6 +78,7 @@ def rest_the_collector() -> None:
     """A full collection stops every table for as long as it walks the heap, so make them shorter and rarer."""
     gc.freeze()
     gc.set_threshold(20_000)
+    gc.enable()
 
 
 def allow_many_sockets() -> None:
