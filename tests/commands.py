@@ -22,5 +22,6 @@ def fails(*arguments, **options):
     done = cubirds(*arguments, **options)
     assert done.returncode != 0
     assert done.stdout == ""
-    (line,) = done.stderr.splitlines()
+    line, *more = done.stderr.splitlines()
+    assert not more, done.stderr
     return line

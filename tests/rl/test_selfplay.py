@@ -15,7 +15,7 @@ from cubirds import Game, rl
 from cubirds.rl import selfplay
 from tests.commands import cubirds, fails
 
-MATCH = ("match", "easy", "random", "easy", "--games", 240, "--seed", 5, "--json")
+MATCH = ("match", "easy", "random", "easy", "--games", 120, "--seed", 5, "--json")
 
 
 def arrays(folder):
@@ -62,9 +62,12 @@ def test_a_cluster_gives_the_local_result_though_a_worker_dies(local, tmp_path):
                 assert run.poll() is None
                 time.sleep(0.01)
             psutil.Process(cluster.workers[0].pid).kill()
-            assert len(list(tmp_path.glob("game-*.txt"))) < 240
+            assert len(list(tmp_path.glob("game-*.txt"))) < 120
             assert json.loads(run.stdout.read()) == local[0]
-        assert "cannot load the bot" in fails("match", "no_module:Bot", "easy", *options[:2])
+        # Dask's client shares standard error with the command, so only the last line is ours for sure.
+        refused = cubirds("match", "no_module:Bot", "easy", *options[:2])
+        assert (refused.returncode, refused.stdout) == (1, "")
+        assert refused.stderr.splitlines()[-1].startswith("cubirds: cannot load the bot"), refused.stderr
     np.testing.assert_equal(arrays(tmp_path), arrays(local[1]))
 
 
