@@ -13,6 +13,11 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
+# Once, and not in several of the tests' processes at the same time.
+COMPILE_FIRST = (
+    "from cubirds.bots.warming import warm_up; warm_up()",
+    "import gymnasium; gymnasium.make_vec('cubirds.rl:CuBirds-v0').reset()",
+)
 
 
 def run(*command: str) -> bool:
@@ -83,8 +88,8 @@ def test(arguments: list[str]) -> bool:
     if arguments:
         passed = run(*pytest, *arguments)
     else:
-        # Compile once here, and not in every server that a test starts.
-        passed = run(PYTHON, "-c", "from cubirds.bots.warming import warm_up; warm_up()")
+        compiling = [subprocess.Popen([PYTHON, "-c", code], cwd=ROOT) for code in COMPILE_FIRST]
+        passed = not any([process.wait() for process in compiling])  # noqa: C419 (each is waited for)
         # One worker more than cores, since many tests wait for a server.
         workers = min((os.cpu_count() or 1) + 1, 4)
         passed &= run(*pytest, "-n", str(workers), "--dist", "loadfile", "--ignore", "tests/web")

@@ -13,7 +13,6 @@ from prometheus_client import start_http_server
 
 from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.server.addresses import Site, listen
-from cubirds.server.app import make_app
 from cubirds.server.limits import limits
 from cubirds.server.store.database import open_database
 
@@ -33,6 +32,9 @@ def run(
     if metrics_port:
         _serve_metrics(metrics_port)
     with listen(host, port) as listener, open_database(database) as engine:
+        # Slow, so it comes after all that could refuse the start.
+        from cubirds.server.app import make_app
+
         site = Site(*listener.getsockname()[:2])
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         logging.getLogger("psycopg").setLevel(logging.ERROR)  # It warns of every lost race, which is no fault.
