@@ -9,8 +9,9 @@ import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
-from cubirds import Game
+from cubirds import Game, bots
 from cubirds.cli.terminal.board import board
+from cubirds.cli.terminal.sitting import Sitting
 from cubirds.cli.terminal.texts import TEXTS
 from cubirds.cli.terminal.words import Language, Words
 from tests.commands import cubirds, fails
@@ -115,3 +116,10 @@ def test_both_languages_fill_in_the_same_fields():
         )
         assert one == other
         assert not chinese.isascii()
+
+
+def test_expert_is_on_the_clock_in_the_terminal(monkeypatch):
+    clocks = {}
+    monkeypatch.setattr(bots, "make", lambda name, seconds=None: clocks.update({name: seconds}))
+    Sitting(Game.new(2, 7), ["human", "expert"], Console(file=io.StringIO()), Words(Language("en")))
+    assert clocks == {"expert": 0.25}
