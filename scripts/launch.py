@@ -92,7 +92,9 @@ def test(arguments: list[str]) -> bool:
         passed = not any([process.wait() for process in compiling])  # noqa: C419 (each is waited for)
         # One worker more than cores, since many tests wait for a server.
         workers = min((os.cpu_count() or 1) + 1, 4)
-        passed &= run(*pytest, "-n", str(workers), "--dist", "loadfile", "--ignore", "tests/web")
+        # The tests in Firefox and WebKit need those browsers and their drivers, so .ci/run calls them by name.
+        apart = ("--ignore", "tests/web", "--ignore", "tests/browsers")
+        passed &= run(*pytest, "-n", str(workers), "--dist", "loadfile", *apart)
         # Playwright runs an event loop of its own, so its tests get their own process.
         passed &= not has_browser or run(*pytest, "-n", "2", "tests/web")
     for what in missed:
