@@ -24,6 +24,7 @@ def test_resigning_against_one_other_ends_the_game():
     table = playing.resign(planted()[0], 1, 5)
     assert sent(table, None, 5)["result"] == {"winners": [0], "reason": "resigned"}
     assert sent(table, None, 5)["seed"] == "7"
+    assert not sent(table, None, 5)["seats"][1]["timed_out"]
     assert record(table, {}).endswith("result resigned 0\n")
     assert refusal(playing.move, table, 0, "lay T 1 left", table.version, 6) == "not_your_turn"
 
@@ -55,6 +56,9 @@ def test_when_the_clock_runs_out_the_computer_makes_that_turn_alone():
     table = computer_turn(table, 35)
     assert (table.seats[0].standin, table.game.to_move, timing.due(table)) == (None, 1, 65)
     assert table.standins == ((0, 0, True), (table.moves, 0, False))
+    table = playing.move(table, 1, str(table.game.legal_moves()[0]), table.version, 36)
+    lays = [event for event in sent(table, 0, 36)["view"]["log"] if event["type"] == "lay"]
+    assert [event.get("standin") for event in lays] == [True, None]
 
 
 def test_a_clock_covers_the_whole_turn_and_survives_a_restart():
@@ -78,6 +82,9 @@ def test_whoever_walks_away_from_a_rated_game_loses_it():
         now = timing.due(table)
         table = computer_turn(timing.catch_up(table, now, 0), now)
     assert (table.turns, table.result, places(table)) == (5, ("resigned", (1,)), [2, 0])
+    seats = sent(table, None, now)["seats"]
+    assert [(seat["missed_turns"], seat["timed_out"]) for seat in seats] == [(3, True), (2, False)]
+    assert "\ntag timed_out 0\n" in record(table, {})
 
 
 def test_one_turn_of_their_own_keeps_a_game_going():

@@ -11,6 +11,7 @@ from cubirds.server.tables.table import ERASED, Entry, Maker, Options, Said, Sea
 _RAISE_VERSION = {"create", "sit", "bot", "free", "start", "move", "end"}
 # Nobody else may learn that a pass is held or that a player keeps thinking; tokens and chat are no part of the state.
 _QUIET = {"hold", "think", "token", "chat", "erase"}
+_DEEDS = {"lay", "refill", "draw", "flock", "pass", "round_end"}
 
 
 def extend(table: Table, stored: Sequence[Entry]) -> Table:
@@ -70,7 +71,8 @@ def _changed(table: Table, entry: Entry) -> Table:
         case "reopen":
             return table.but(window_ends=time + table.options.think_seconds)
         case "standin":
-            return _stood_in(table, data["seat"], data["cause"], time)
+            timed_out = data["cause"] == "resigned" and entry.maker == "server"
+            return _stood_in(_with_seat(table, data["seat"], timed_out=timed_out), data["seat"], data["cause"], time)
         case "end":
             result = Result(data["reason"], tuple(data["winners"]))
             seats = tuple(replace(seat, score=seat.score + (i in result.winners)) for i, seat in enumerate(table.seats))
@@ -92,6 +94,9 @@ def _moved(table: Table, entry: Entry) -> Table:
     if table.game.phase == "lay":
         streak = table.seats[mover].standin_turns + 1 if entry.maker == "standin" else 0
         table = _with_seat(table, mover, standin_turns=streak).but(turns=table.turns + 1)
+    if entry.maker == "standin":
+        deeds = [event["n"] for event in game.view(None).to_dict(table.events)["log"] if event["type"] in _DEEDS]
+        table = table.but(standin_events=table.standin_events.union(deeds))
     table = table.but(game=game, moves=table.moves + 1, phase_began=entry.time)
     if game.phase in ("lay", "over"):
         # Only the player who ends a round moves twice running.

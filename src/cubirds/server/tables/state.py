@@ -22,7 +22,9 @@ class SeatState(TypedDict):
     reserved: bool
     invited: str | None
     resigned: bool
+    timed_out: bool
     standin: StandInCause | None
+    missed_turns: int
     score: int
 
 
@@ -64,7 +66,7 @@ def state(table: Table, names: Names, seat: int | None, now: float, since: int =
         "seats": seat_states(table, names),
         "host": table.seat_of(table.host),
         "version": table.version,
-        "view": table.game.view(seat).to_dict(since) if table.game else None,
+        "view": _view(table, seat, since),
         "result": result_state(table),
         "think_remaining": remaining(table.window_ends, now),
         "clock_remaining": remaining(clock_ends(table), now),
@@ -77,6 +79,16 @@ def state(table: Table, names: Names, seat: int | None, now: float, since: int =
         "seed_sha256": digest(table.seed),
         "seed": table.seed if table.result else None,
     }
+
+
+def _view(table: Table, seat: int | None, since: int) -> dict[str, Any] | None:
+    if not table.game:
+        return None
+    view = table.game.view(seat).to_dict(since)
+    for event in view["log"]:
+        if event["n"] in table.standin_events:
+            event["standin"] = True
+    return view
 
 
 def own_secrets(table: Table, seat: int | None) -> tuple[bool, bool]:
@@ -94,7 +106,9 @@ def seat_states(table: Table, names: Names) -> list[SeatState]:
             "reserved": seat.invited is not None,
             "invited": name if seat.invited else None,
             "resigned": seat.resigned,
+            "timed_out": seat.timed_out,
             "standin": seat.standin,
+            "missed_turns": seat.standin_turns,
             "score": seat.score,
         }
         for seat, name in zip(table.seats, shown_names(table, names), strict=True)
@@ -112,10 +126,12 @@ def remaining(ends: float | None, now: float) -> float | None:
 def record(table: Table, names: Names) -> str:
     if not table.game or not table.result:
         raise RefusalError("not_over", "A record holds the seed, so it waits until the game is over.")
+    date = datetime.fromtimestamp(table.turn_began, UTC).date().isoformat()
+    timed_out = [("timed_out", str(index)) for index, seat in enumerate(table.seats) if seat.timed_out]
     return replace(
         record_of(table.game),
         names=tuple((seat, name) for seat, name in enumerate(shown_names(table, names)) if name),
-        tags=(("date", datetime.fromtimestamp(table.turn_began, UTC).date().isoformat()),),
+        tags=(("date", date), *timed_out),
         standins=table.standins,
         result=table.result,
     ).text()

@@ -10,7 +10,7 @@ from cubirds.server.tables.names import Names
 from cubirds.server.tables.state import ResultState, SeatState, result_state, seat_states
 from cubirds.server.tables.table import Options, Seat, Status, Table
 
-_SEAT_FIELDS = ("player", "bot", "invited", "standin", "score")
+_SEAT_FIELDS = ("player", "bot", "invited", "standin", "standin_turns", "timed_out", "score")
 
 
 class RatedSeat(SeatState):

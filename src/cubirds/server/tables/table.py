@@ -48,6 +48,8 @@ class Seat:
     token_hashes: frozenset[str] = frozenset()
     standin: StandInCause | None = None
     standin_turns: int = 0
+    # The player did not resign: they missed too many turns of a rated game.
+    timed_out: bool = False
     score: int = 0
 
     @property
@@ -80,6 +82,8 @@ class Table:
     chat: tuple[Said, ...] = ()
     erasures: int = 0
     standins: tuple[StandIn, ...] = ()
+    # The indexes in the log of the events that a stand-in caused.
+    standin_events: frozenset[int] = frozenset()
 
     version: int = 0
     # Counts the changes that everybody may hear of, which are a few more than raise the version.

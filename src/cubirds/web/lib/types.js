@@ -14,6 +14,7 @@
  * @property {string} [cards]
  * @property {string} phase
  * @property {string} reason
+ * @property {boolean} [standin] A stand-in did it, in the place of the seat's player.
  */
 
 /** @typedef {"left" | "right"} End */
@@ -55,6 +56,8 @@
  * @property {boolean} reserved
  * @property {string | null} invited
  * @property {boolean} resigned
+ * @property {boolean} [timed_out] With `resigned`: the player lost a rated game by missing turns.
+ * @property {number} [missed_turns] Their last turns in a row that a stand-in made.
  * @property {"clock" | "absent" | "resigned" | null} standin
  * @property {number} score
  */
