@@ -5,7 +5,16 @@ import { icon } from "../art/icons.js";
 import { classes, h, range } from "../lib/dom.js";
 import { openDialog } from "../lib/shell.js";
 import { countOf, ORDER, stacks } from "../lib/species.js";
-import { cardList, computerLetter, computerName, fullName, isYou, seatName } from "../words/sentences.js";
+import {
+  cardList,
+  computerLetter,
+  computerName,
+  fullName,
+  initial,
+  isYou,
+  leftText,
+  seatName,
+} from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { cardBack, cardStrip, spoken } from "./card.js";
 
@@ -16,9 +25,9 @@ import { cardBack, cardStrip, spoken } from "./card.js";
 /** @type {(seats: Seat[], seat: number) => Tag} */
 export function avatar(seats, seat) {
   const { bot, named } = seats[seat];
-  const initial = named ? [...seatName(seats, seat)][0].toUpperCase() : seat + 1;
-  const face = bot ? computerLetter(seats, seat) || icon("computer") : initial;
-  return h("span.avatar", { "data-seat": seat, "aria-hidden": "true" }, face);
+  const mark = named ? initial(seatName(seats, seat)) : seat + 1;
+  const face = bot ? computerLetter(seats, seat) || icon("computer") : mark;
+  return h("span.avatar", { "data-seat": seat, "aria-hidden": "true", translate: "no" }, face);
 }
 
 /** @type {(state: State, seat: number) => string} */
@@ -64,7 +73,7 @@ const knownOf = (state, seat) => (state.options.memory_aid ? state.view.known[se
 
 /** @type {(state: State, seat: number, signs: Signs) => string} */
 function standing({ seats }, seat, { away }) {
-  if (seats[seat].resigned) return words.resigned;
+  if (seats[seat].resigned) return leftText(seats[seat]);
   return seats[seat].standin ? words.standin : away ? words.away : "";
 }
 

@@ -2,7 +2,16 @@
 
 import { change } from "../lib/settings.js";
 import { countOf } from "../lib/species.js";
-import { cardList, endingReason, hasCompany, isYou, lastDeed, seatName, verdict } from "../words/sentences.js";
+import {
+  cardList,
+  endingReason,
+  hasCompany,
+  isYou,
+  lastDeed,
+  seatName,
+  standinName,
+  verdict,
+} from "../words/sentences.js";
 import { words } from "../words/words.js";
 
 /** @import {Preview, State} from "../lib/types.js" */
@@ -99,7 +108,7 @@ export function promptOf(state, choice, moves) {
   const { phase, legal, to_move } = state.view;
   if (state.result) return { title: verdict(state, state.result.winners), detail: endingReason(state), actions: [] };
   if (phase !== "over" && legal.length) return { lay, refill, draw, flock }[phase](state, choice, moves);
-  const name = seatName(state.seats, to_move);
-  const title = words.deciding[phase](state.seats[to_move].standin ? words.standinFor(name) : name);
+  const name = state.seats[to_move].standin ? standinName(state, to_move) : seatName(state.seats, to_move);
+  const title = words.deciding[phase](name);
   return { title, detail: state.warming_up ? words.warmingUp : lastDeed(state), actions: [] };
 }

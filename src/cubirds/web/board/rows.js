@@ -4,7 +4,7 @@ import { bird } from "../art/birds.js";
 import { icon } from "../art/icons.js";
 import { classes, h } from "../lib/dom.js";
 import { stacks } from "../lib/species.js";
-import { who } from "../words/sentences.js";
+import { mover } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { card, spoken } from "./card.js";
 import { moveAt, pickedBy } from "./choice.js";
@@ -72,7 +72,7 @@ export function rowsView(state, choice, ends) {
         { key: species, "data-at": `row ${row} ${species}`, class: classes({ lit: taken?.includes(species) }) },
         card(species, count),
         spoken(words.birds(species, count)),
-        marked && h("span.last-lay", {}, avatar(state.seats, last.seat), spoken(words.lastLay(who(state, last.seat)))),
+        marked && h("span.last-lay", {}, avatar(state.seats, last.seat), spoken(words.lastLay(mover(state, last)))),
       );
     });
     return h(

@@ -18,30 +18,72 @@ export function computerLetter(seats, seat) {
   return computers.length > 1 ? "ABCDE"[computers.indexOf(seats[seat])] : "";
 }
 
+// Unicode's blocks for scripts that run right to left, and the mark that starts such a run.
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const LONGEST_NAME = 24;
+
+/**
+ * A bare name, made safe to stand in a sentence or a list. One that runs right to left would otherwise change
+ * places with the names and numbers beside it.
+ * @param {string} name
+ */
+export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+/** @type {Intl.Segmenter | undefined} */
+let segmenter;
+
+/** What a reader takes for single characters, such as a flag, or a letter with its marks. @param {string} text */
+function characters(text) {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** The first character that can be seen. @param {string} name */
+export const initial = (name) => (characters(name).find((each) => /[^\s\p{DI}]/u.test(each)) ?? "").toUpperCase();
+
 /** Keeps the end of a long name, where the server numbers look-alikes. @param {string} name */
 function shortened(name) {
-  const letters = [...name];
-  return letters.length > 24 ? `${letters.slice(0, 16).join("")}…${letters.slice(-5).join("")}` : name;
+  const all = name.length > LONGEST_NAME ? characters(name) : [];
+  return all.length > LONGEST_NAME ? `${all.slice(0, 16).join("")}…${all.slice(-5).join("")}` : name;
+}
+
+/** The name that a person gave, or "". @param {Seat} seat */
+const givenName = ({ name, named, bot, invited }) => (!bot && named && (name ?? invited)) || "";
+
+/** Each form in which a person's own name can stand in a sentence. @param {Seat[]} seats */
+export const givenNames = (seats) =>
+  seats
+    .map(givenName)
+    .filter(Boolean)
+    .flatMap((name) => [name, shortened(name)].map(isolated));
+
+/** @type {(seats: Seat[], seat: number, fit: (name: string) => string) => string} */
+function personName(seats, seat, fit) {
+  const own = givenName(seats[seat]);
+  if (!own) return words.player(seat + 1);
+  // The server keeps people apart, but does not know the page's own names for seats.
+  const plain = own.normalize("NFKC").toLowerCase();
+  const pageNames = [
+    words.you,
+    words.yourStandin,
+    ...seats.map((_, other) => (other === seat ? "" : words.player(other + 1))),
+  ];
+  const taken =
+    plain.startsWith(words.computer.toLowerCase()) || pageNames.some((text) => text.toLowerCase() === plain);
+  const shown = isolated(fit(own));
+  return taken ? words.qualified(shown, words.seat(seat + 1)) : shown;
 }
 
 /** A name short enough for a sentence. @type {(seats: Seat[], seat: number) => string} */
 export function seatName(seats, seat) {
-  if (!seats[seat].bot) return shortened(fullName(seats, seat));
+  if (!seats[seat].bot) return personName(seats, seat, shortened);
   return `${words.computer} ${computerLetter(seats, seat)}`.trim();
 }
 
 /** With a computer's level, which sentences leave out. @type {(seats: Seat[], seat: number) => string} */
 export function fullName(seats, seat) {
-  const { name, named, bot, invited } = seats[seat];
-  if (bot) return computerName(bot, seatName(seats, seat));
-  const own = named && (name ?? invited);
-  if (!own) return words.player(seat + 1);
-  // The server keeps people apart, but does not know the page's own names for seats.
-  const plain = own.normalize("NFKC").toLowerCase();
-  const pageNames = [words.you, ...seats.map((_, other) => (other === seat ? "" : words.player(other + 1)))];
-  const taken =
-    plain.startsWith(words.computer.toLowerCase()) || pageNames.some((text) => text.toLowerCase() === plain);
-  return taken ? words.qualified(own, words.seat(seat + 1)) : own;
+  const { bot } = seats[seat];
+  return bot ? computerName(bot, seatName(seats, seat)) : personName(seats, seat, (name) => name);
 }
 
 /** Whether people play at more than one device. @param {Company} table */
@@ -53,23 +95,38 @@ export const isYou = (table, seat) => seat === table.seat && !table.options.shar
 /** @type {(table: Company, seat: number) => string} */
 export const who = (table, seat) => (isYou(table, seat) ? words.you : seatName(table.seats, seat));
 
+/** The computer that plays for a person. @type {(table: Company, seat: number) => string} */
+export const standinName = (table, seat) =>
+  isYou(table, seat) ? words.yourStandin : words.standinFor(seatName(table.seats, seat));
+
+/** Who made a move. @type {(table: Company, event: Event) => string} */
+export const mover = (table, { seat, standin }) => (standin ? standinName(table, seat) : who(table, seat));
+
+/** How a player left the game, as a label, or "" if they did not. @param {Seat} seat */
+export const leftText = ({ resigned, timed_out }) => (!resigned ? "" : timed_out ? words.lostOnTime : words.resigned);
+
+/** How a player left the game. @type {(table: Company, seat: number) => string} */
+export const leftSentence = (table, seat) =>
+  (table.seats[seat].timed_out ? words.playerLostOnTime : words.playerResigned)(who(table, seat));
+
 /** @param {string} cards */
 export const cardList = (cards) => words.list(stacks(cards).map(({ species, count }) => words.birds(species, count)));
 
 /** @type {(table: Company, winners: number[]) => string} */
 export function verdict(table, winners) {
-  if (winners.length > 1) return words.shareWin(words.list(winners.map((seat) => who(table, seat))));
+  const readerFirst = [...winners].sort((a, b) => Number(isYou(table, b)) - Number(isYou(table, a)));
+  if (winners.length > 1) return words.shareWin(words.list(readerFirst.map((seat) => who(table, seat))));
   if (!winners.length) return words.noWinner;
   return isYou(table, winners[0]) ? words.youWin : words.wins(who(table, winners[0]));
 }
 
 /** What happened, or "" for an event that needs no sentence. @type {(state: State, event: Event) => string} */
 export function sentence(state, event) {
-  const name = who(state, event.seat);
+  const name = mover(state, event);
   const birds = event.species && words.birds(event.species, event.count);
   switch (event.type) {
     case "deal":
-      return words.dealt(name);
+      return words.dealt(who(state, event.seat));
     case "lay":
       return words.laid(name, birds, words.rowEnd(event.row, event.end), cardList(event.taken));
     case "refill":
@@ -90,8 +147,13 @@ export function sentence(state, event) {
 }
 
 /** @param {State} state */
-export function endingReason({ result, view }) {
+export function endingReason(state) {
+  const { result, view, seats } = state;
   if (!result) return "";
+  const gone = seats.flatMap(({ resigned, timed_out }, seat) => (resigned || timed_out ? [seat] : []));
+  if (gone.length && result.reason === "resigned")
+    return words.sentences(gone.map((seat) => leftSentence(state, seat)));
+  if (gone.length && result.reason === "no_deal") return words.noDealAmongTheRest;
   if (result.reason !== "collection") return words.endings[result.reason] ?? "";
   const trios = stacks(view.collections[result.winners[0]]).filter(({ count }) => count >= 3);
   return trios.length >= 2 ? words.endings.trios : words.endings.species;

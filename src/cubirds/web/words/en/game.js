@@ -52,6 +52,7 @@ export const game = {
   levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" },
   /** @type {WithText} */
   standinFor: (name) => `${name}’s stand-in`,
+  yourStandin: "Your stand-in",
   players: "Players",
   hand: "Your hand",
   /** @type {WithText} */
@@ -144,6 +145,11 @@ export const game = {
   away: "Away",
   standin: "Stand-in",
   resigned: "Resigned",
+  lostOnTime: "Lost on time",
+  /** @type {WithText} */
+  playerResigned: (name) => `${name} resigned.`,
+  /** @type {WithText} */
+  playerLostOnTime: (name) => `${name} lost on time after missing three turns in a row.`,
 
   hint: "Hint",
   hintsOnYourTurn: "This table has hints. Each player can ask for one on their own turn.",
@@ -185,6 +191,7 @@ export const game = {
   /** @type {WithText} */
   shareWin: (names) => `${names} share the win!`,
   noWinner: "Nobody wins.",
+  noDealAmongTheRest: "Too few cards were left for a deal, so the largest collection still in the game wins.",
   /** @type {ByCode} */
   endings: {
     species: "Seven different species in one collection.",

@@ -27,6 +27,7 @@ export const game = {
   qualified: (name, note) => `${name}（${note}）`,
   levels: { random: "随机", easy: "简单", normal: "普通", hard: "困难", expert: "高手" },
   standinFor: (name) => `${name}（托管）`,
+  yourStandin: "你（托管）",
   players: "玩家",
   hand: "你的手牌",
   handOf: (name) => `${subject(name)}的手牌`,
@@ -94,6 +95,9 @@ export const game = {
   away: "离线",
   standin: "托管中",
   resigned: "已认输",
+  lostOnTime: "超时判负",
+  playerResigned: (name) => `${subject(name)}认输了。`,
+  playerLostOnTime: (name) => `${subject(name)}连续三个回合超时，被判负。`,
 
   hint: "提示",
   hintsOnYourTurn: "这张牌桌开启了提示，每个人都可以在自己的回合使用。",
@@ -122,6 +126,7 @@ export const game = {
   wins: (name) => `${subject(name)}获胜！`,
   shareWin: (names) => `${subject(names)}并列获胜！`,
   noWinner: "无人获胜。",
+  noDealAmongTheRest: "剩下的牌不够再发一轮，仍在对局的玩家中鸟群最多的人获胜。",
   endings: {
     species: "集齐了七种鸟各一个鸟群。",
     trios: "集齐了两种鸟各三个鸟群。",
