@@ -60,6 +60,8 @@ class KeyboardUser(Visitor):
 
     def use(self, control):
         if self.page.evaluate("document.activeElement.matches('.board button')"):
+            # Another key first, or so quick an Enter would pass for a repeat of the last.
+            self.page.keyboard.press("Shift")
             self.page.keyboard.press("Enter")
 
     def tab_to(self, name):

@@ -1,7 +1,6 @@
 """Somebody at a browser, who sees only the page."""
 
 import time
-from itertools import cycle
 
 from playwright.sync_api import expect
 
@@ -22,8 +21,10 @@ NEXT_CONTROL = """() => {
   return stack ? `[data-at="${stack.dataset.at}"]` : null;
 }"""
 
-# Where a control is. Until `aim` is aborted, a press that finds something else there does nothing.
+# Lifts the finger, and says where a control is.
+# Until `aim` is aborted, a press that finds something else there does nothing.
 AIM = """(selector) => {
+  dispatchEvent(new MouseEvent("mousedown"));
   window.aim = new AbortController();
   const miss = (event) => {
     if (event.target.closest(selector)) return;
@@ -34,7 +35,7 @@ AIM = """(selector) => {
   return document.querySelector(selector)?.getBoundingClientRect();
 }"""
 
-# A press on nothing. Without it, a test's next press could come soon enough to pass for half of a double tap.
+# A press on nothing. Without it, a test's next press could come soon enough to pass for a repeat of the last.
 LIFT_FINGER = """() => dispatchEvent(new MouseEvent("mousedown"))"""
 
 
@@ -47,7 +48,6 @@ class Visitor:
         if script:
             self.context.add_init_script(script)
         self.faults = []
-        self._sides = cycle((0.2, 0.8))
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._check_message)
@@ -88,6 +88,22 @@ class Visitor:
             locator.evaluate(LIFT_FINGER)
             locator.tap() if self.touch else locator.click()
 
+    def press_at(self, spot, when, count=1):
+        """Click the middle of a box. The click is stamped with a `time.time()`, however slow the machine is."""
+        browser = self.context.new_cdp_session(self.page)
+        place = {"x": spot["x"] + spot["width"] / 2, "y": spot["y"] + spot["height"] / 2, "button": "left"}
+        for kind in ("mousePressed", "mouseReleased"):
+            browser.send("Input.dispatchMouseEvent", place | {"type": kind, "clickCount": count, "timestamp": when})
+
+    def press_twice(self, control, until, gap, count=1):
+        """The second press waits until the page shows something, and is stamped `gap` seconds after the first."""
+        control.click(trial=True)
+        control.evaluate(LIFT_FINGER)
+        spot, now = control.bounding_box(), time.time()
+        self.press_at(spot, now)
+        expect(until).to_be_visible()
+        self.press_at(spot, now + gap, count)
+
     def stack(self, species):
         return self(f'[data-at="hand {species}"]')
 
@@ -95,8 +111,7 @@ class Visitor:
         return self(f'[data-place="{place}"]')
 
     def decide(self, action):
-        """Press a button of the status line, too slowly for the page to take it for half of a double tap."""
-        self.page.wait_for_timeout(450)
+        """Press a button of the status line, once it works."""
         self.press(self(f"[data-action={action}]:not([aria-disabled])"))
 
     def lay(self, species, place):
@@ -128,8 +143,7 @@ class Visitor:
         box = self.page.evaluate(AIM, control)
         if box:
             pointer = self.page.touchscreen.tap if self.touch else self.page.mouse.click
-            # Left and right in turn, or the page would take two quick presses for one double tap.
-            pointer(box["x"] + box["width"] * next(self._sides), box["y"] + box["height"] / 2)
+            pointer(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         self.page.evaluate("aim.abort()")
 
 

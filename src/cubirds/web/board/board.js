@@ -1,19 +1,20 @@
 // The board: draws a state, lets the player build a legal move, and plays events. It knows no server and no rules.
 
 import { icon } from "../art/icons.js";
-import { classes, h, range } from "../lib/dom.js";
+import { classes, find, h, range } from "../lib/dom.js";
 import { announce, redraw } from "../lib/shell.js";
 import { countOf } from "../lib/species.js";
-import { isSecondTap } from "../lib/taps.js";
+import { isStray } from "../lib/taps.js";
 import { sentence } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { cardBack } from "./card.js";
-import { choiceOf, drawnChoice } from "./choice.js";
+import { choiceOf, drawnChoice, pickedBy } from "./choice.js";
 import { drag } from "./drag.js";
 import { clearSky, measure } from "./flights.js";
 import { handView } from "./hand.js";
-import { lead, onKey } from "./keys.js";
+import { isFollowing, lead, onEscape } from "./keys.js";
 import { animate } from "./motion.js";
+import { withNames } from "./names.js";
 import { playerView, unseenView } from "./players.js";
 import { promptOf } from "./prompt.js";
 import { rowsView } from "./rows.js";
@@ -38,6 +39,7 @@ import { rowsView } from "./rows.js";
 
 // The countdown ends early, so that a press at its last instant still reaches the server in time.
 const WINDOW_MARGIN_MS = 300;
+const FLASH_MS = 700;
 
 /** @type {(name: "warning" | "offline" | "eye" | "computer" | "people", ...content: Child[]) => Tag} */
 export const notice = (name, ...content) => h("div.notice", { class: name }, icon(name), content);
@@ -45,8 +47,9 @@ export const notice = (name, ...content) => h("div.notice", { class: name }, ico
 export class Board {
   /** @type {import("./choice.js").Picked} */
   picked = {};
-  /** @type {MouseEvent | undefined} */
-  lastPress;
+  /** The decision that the buttons stand for, and since when. */
+  meaning = "";
+  changedAt = 0;
   // Taken from `pointerdown`, since Safari calls the click of a tap a mouse's.
   pointer = "";
 
@@ -60,7 +63,8 @@ export class Board {
   /** @param {State} state @param {Event[]} events What has happened since the last state. */
   show(state, events) {
     const before = measure();
-    const decision = (/** @type {State} */ { view, result }) => [view.log.length, view.legal, view.seat, result].join();
+    const decision = (/** @type {State} */ { view, result }) =>
+      [view.log.length, view.legal, view.seat, view.hand, result].join();
     const isNew = events.length > 0 || decision(state) !== decision(this.state);
     this.state = state;
     if (isNew) this.picked = {};
@@ -72,7 +76,7 @@ export class Board {
       const news = [...events.slice(-8).map((event) => sentence(state, event)), ...asked].filter(Boolean);
       if (news.length) announce(news.join(" "));
     }
-    if ((isNew && actions.length) || document.activeElement === document.body) this.focus();
+    if ((isNew && actions.length && isFollowing()) || document.activeElement === document.body) this.focus();
   }
 
   focus() {
@@ -105,22 +109,39 @@ export class Board {
     lead("button.end.takes", "button.end", ".actions .primary");
   }
 
-  /**
-   * The next decision's button appears where the last one was, so the second half of a double tap would press it.
-   * @type {(event: MouseEvent, run: () => unknown) => void}
-   */
-  press(event, run) {
-    if (isSecondTap(event, this.lastPress)) return;
-    this.lastPress = event;
-    run();
+  /** Puts a move on the main button, and plays nothing. @param {string} move */
+  setUp(move) {
+    this.set(pickedBy(move));
+    lead(".actions .primary");
+  }
+
+  /** Sets up a move that has come in answer to a press, which may be repeated just then. @param {string} move */
+  suggest(move) {
+    this.changedAt = performance.now();
+    this.setUp(move);
   }
 
   /**
-   * A lay cannot be taken back, so a tap only chooses. A mouse may confirm with a second click.
+   * The next decision's button appears where the last one was. A press meant for that one lights up the new question.
+   * @type {(event: MouseEvent, run: () => unknown) => void}
+   */
+  press(event, run) {
+    if (!isStray(event, this.changedAt)) run();
+    else find(".prompt h2")?.animate({ color: ["var(--red)", "var(--red)", "var(--ink)"] }, FLASH_MS);
+  }
+
+  /** @param {Action[]} actions */
+  noteMeaning(actions) {
+    const meaning = [this.state.view.log.length, actions.at(-1)?.name].join();
+    if (meaning !== this.meaning) [this.meaning, this.changedAt] = [meaning, performance.now()];
+  }
+
+  /**
+   * A lay cannot be taken back, so a tap only chooses. A mouse may confirm with a second click, if no double one.
    * @type {import("./rows.js").Ends["choose"]}
    */
   choose(place, move, event) {
-    const again = this.picked.place === place && event.detail > 0 && this.pointer === "mouse";
+    const again = this.picked.place === place && event.detail > 0 && event.detail !== 2 && this.pointer === "mouse";
     if (again || move.startsWith("refill")) return this.press(event, () => this.moves.play(move));
     this.set({ species: this.picked.species, place });
     lead(".actions .primary");
@@ -196,7 +217,12 @@ export class Board {
     const prompt = h(
       "div.prompt",
       { tabindex: -1, role: "group", "aria-labelledby": "prompt-text" },
-      h("div.prompt-text", { id: "prompt-text" }, h("h2", {}, title), h("p", { class: classes({ warning }) }, detail)),
+      h(
+        "div.prompt-text",
+        { id: "prompt-text" },
+        h("h2", {}, withNames(state.seats, title)),
+        h("p", { class: classes({ warning }) }, withNames(state.seats, detail)),
+      ),
       h(
         "div.actions",
         {},
@@ -209,7 +235,10 @@ export class Board {
       "data-phase": state.result ? "over" : view.phase,
       "data-events": view.log.length,
       onpointerdown: (/** @type {PointerEvent} */ event) => (this.pointer = event.pointerType),
-      onkeydown: (/** @type {KeyboardEvent} */ event) => onKey(event, () => this.back()),
+      updated: () => {
+        this.noteMeaning(actions);
+        onEscape(() => this.back());
+      },
     };
     return h(
       "main.board",
@@ -217,7 +246,7 @@ export class Board {
       h(
         "div.title",
         {},
-        h("h1", { tabindex: -1 }, h("a", { href: "./" }, words.cubirds)),
+        h("h1", { tabindex: -1 }, h("a", { href: "./", translate: "no" }, words.cubirds)),
         h("span", {}, frame.caption ?? words.round(page.round)),
       ),
       h("div.tools", {}, frame.tools),

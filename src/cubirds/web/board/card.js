@@ -14,7 +14,7 @@ export function card(species, count = 1) {
   return h(
     "span.card",
     { "data-species": species, class: classes({ several: count > 1 }), "aria-hidden": "true" },
-    h("span.flock-sizes", {}, `${small}/${big}`),
+    h("span.flock-sizes", { translate: "no" }, `${small}/${big}`),
     bird(species),
     h("span.card-foot", {}, h("span.card-name", {}, words.cardNames[species]), h("span.copies", {}, copies)),
     count > 1 && h("span.count", {}, count),

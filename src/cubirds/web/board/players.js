@@ -13,10 +13,12 @@ import {
   initial,
   isYou,
   leftText,
+  MOST_MISSED_TURNS,
   seatName,
 } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { cardBack, cardStrip, spoken } from "./card.js";
+import { withNames } from "./names.js";
 
 /** @import {Seat, State} from "../lib/types.js" */
 /** @import {Tag} from "../lib/dom.js" */
@@ -72,9 +74,12 @@ const threatsOf = (state, seat) => (state.result || state.seats[seat].resigned ?
 const knownOf = (state, seat) => (state.options.memory_aid ? state.view.known[seat] : "");
 
 /** @type {(state: State, seat: number, signs: Signs) => string} */
-function standing({ seats }, seat, { away }) {
-  if (seats[seat].resigned) return leftText(seats[seat]);
-  return seats[seat].standin ? words.standin : away ? words.away : "";
+function standing({ seats, options, result }, seat, { away }) {
+  const { resigned, standin, missed_turns } = seats[seat];
+  if (resigned) return leftText(seats[seat]);
+  if (standin) return words.standin;
+  if (options.rated && missed_turns && !result) return words.missed(missed_turns, MOST_MISSED_TURNS);
+  return away ? words.away : "";
 }
 
 /** @type {(state: State, seat: number) => string[]} */
@@ -100,7 +105,7 @@ const openPlayer = (current, seat) =>
       known && h("p", {}, words.knownToHold(cardList(known))),
       state.seats.some(({ score }) => score) && h("p", {}, words.winCount(state.seats[seat].score)),
     ];
-    return { title: fullName(state.seats, seat), body };
+    return { title: withNames(state.seats, fullName(state.seats, seat)), body };
   });
 
 /** @param {string} hand */
@@ -130,10 +135,10 @@ export function playerView(current, seat, signs) {
     "span.summary",
     { "aria-hidden": "true" },
     // The avatar has a computer's letter, and the line is short.
-    h("span.name", {}, bot ? computerName(bot) : name),
+    h("span.name", {}, bot ? computerName(bot) : withNames(seats, name)),
     status && h("span.status", {}, status),
     near && h("b.near", {}, icon("warning"), !status && !signs.clock && words.oneFlockAway),
-    signs.clock && h("span.clock", {}, signs.clock),
+    signs.clock && h("span.clock", { translate: "no" }, signs.clock),
     h(
       "span.hand-size",
       { title: words.holds(view.hand_sizes[seat]) },

@@ -51,15 +51,15 @@ function lay(state, { species, move, shown, preview }, { play }) {
 }
 
 /** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
-function refill({ view }, _, { play }) {
+function refill({ view }, { move }, { play }) {
   const stopAsking = () => {
     change({ askRefill: false });
     play(view.legal[0]);
   };
   const actions = [
     { name: "stop-asking", label: words.dontAskAgain, run: stopAsking },
-    { name: "left", label: words.ends.left, run: () => play("refill left") },
-    { name: "right", label: words.ends.right, primary: true, run: () => play("refill right") },
+    { name: "left", label: words.ends.left, primary: move === "refill left", run: () => play("refill left") },
+    { name: "right", label: words.ends.right, primary: move !== "refill left", run: () => play("refill right") },
   ];
   return { title: words.refillRow(view.refill_row ?? 0), detail: words.refillExplained, actions };
 }
@@ -68,24 +68,32 @@ function refill({ view }, _, { play }) {
 const ifLegal = (state, move, play) => (state.view.legal.includes(move) ? () => play(move) : undefined);
 
 /** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
-function draw(state, _, { play }) {
+function draw(state, { move }, { play }) {
   const { previews } = state.page;
   const ending = consequence(state, previews.pass);
   const actions = [
-    { name: "pass", label: words.dontDraw, run: ifLegal(state, "pass", play) },
-    { name: "draw", label: words.draw(previews.draw.drawn), primary: true, run: ifLegal(state, "draw", play) },
+    { name: "pass", label: words.dontDraw, primary: move === "pass", run: ifLegal(state, "pass", play) },
+    {
+      name: "draw",
+      label: words.draw(previews.draw.drawn),
+      primary: move !== "pass",
+      run: ifLegal(state, "draw", play),
+    },
   ];
   const detail = ending ? words.ifNoDraw(ending) : words.drawExplained;
   return { title: words.drawQuestion, detail, warning: Boolean(ending), actions };
 }
 
 /** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
-function flock(state, { species, preview, pickable }, { play, think }) {
+function flock(state, { move, pickable, species = pickable[0] }, { play, think }) {
+  const passing = move === "pass";
+  const preview = state.page.previews[`flock ${species}`];
   const counting = state.think_remaining !== null && !state.thinking;
   const keepThinking = { name: "think", label: words.keepThinking, run: counting ? think : undefined };
   const pass = state.held ? undefined : ifLegal(state, "pass", play);
   if (!species || !preview) {
-    const actions = [counting ? keepThinking : { name: "pass", label: words.endTurn, primary: true, run: pass }];
+    const endTurn = { name: "pass", label: words.endTurn, primary: true, run: pass };
+    const actions = !counting ? [endTurn] : passing ? [keepThinking, endTurn] : [keepThinking];
     const ending = consequence(state, state.page.previews.pass);
     const detail = ending || (counting ? words.windowExplained : words.tableWaits);
     return { title: words.noFlock, detail, warning: Boolean(ending), actions };
@@ -93,14 +101,14 @@ function flock(state, { species, preview, pickable }, { play, think }) {
   const actions = [
     // It stays when the window ends, or the other buttons would move under a finger.
     ...(state.options.think_seconds && hasCompany(state) ? [keepThinking] : []),
-    { name: "pass", label: words.dontFlock, run: pass },
-    { name: "flock", label: words.flyHome, primary: true, run: ifLegal(state, `flock ${species}`, play) },
+    { name: "pass", label: words.dontFlock, primary: passing, run: pass },
+    { name: "flock", label: words.flyHome, primary: !passing, run: ifLegal(state, `flock ${species}`, play) },
   ];
   const title = words.flockQuestion(words.birds(species, countOf(state.view.hand, species)));
   const ending = consequence(state, preview);
   const more = ending || (pickable.length > 1 ? words.otherFlocks : "");
-  const detail = state.held ? words.passHeld : words.sentences([words.willKeep(preview.kept.length), more]);
-  return { title, detail, warning: preview.ends_round, actions };
+  const outcome = passing ? words.willNotFlock : words.sentences([words.willKeep(preview.kept.length), more]);
+  return { title, detail: state.held ? words.passHeld : outcome, warning: !passing && preview.ends_round, actions };
 }
 
 /** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */

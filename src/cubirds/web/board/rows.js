@@ -7,7 +7,7 @@ import { stacks } from "../lib/species.js";
 import { mover } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { card, spoken } from "./card.js";
-import { moveAt, pickedBy } from "./choice.js";
+import { moveAt, speciesOf } from "./choice.js";
 import { avatar } from "./players.js";
 import { laySentence } from "./prompt.js";
 
@@ -21,7 +21,7 @@ function stillEndView({ view }, { drawn }, row, end) {
     move.endsWith(` ${row} ${end}`) || (view.refill_row === row && move === `refill ${end}`);
   const move = drawn && [drawn.move, drawn.instead].find(lands);
   const better = move && move === drawn.move;
-  const { species } = pickedBy(move ?? "");
+  const species = speciesOf(move ?? "");
   const face = move && [
     species ? bird(species) : icon("plus"),
     better && drawn.preview.taken && h("b", {}, `+${drawn.preview.taken.length}`),

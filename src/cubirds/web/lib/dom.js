@@ -2,6 +2,7 @@
 
 /** @typedef {{name: string, props: Record<string, any>, children: (Tag | string)[]}} Tag */
 /** @typedef {Tag | string | number | false | null | undefined} Child */
+/** @typedef {{children: (Tag | string)[], nodes: ChildNode[]}} Drawn A node for each child. */
 
 const SVG = "http://www.w3.org/2000/svg";
 const NOT_ATTRIBUTES = new Set(["key", "vars", "created", "updated", "value", "checked"]);
@@ -33,30 +34,70 @@ export const classes = (flags) =>
 /** @type {WeakMap<Node, Tag>} */
 const tags = new WeakMap();
 
-/** @param {Tag | string | undefined} tag */
-const identity = (tag) => (typeof tag === "object" ? `${tag.name} ${tag.props.key ?? ""}` : "text");
+/**
+ * What was last put into each element. The DOM itself cannot tell: a browser's translator rewrites text nodes, wraps
+ * them in elements of its own, and moves or copies the elements inside a sentence.
+ * @type {WeakMap<Element, Drawn>}
+ */
+const drawn = new WeakMap();
+
+/** An element's kind and key, or a text itself. @param {Tag | string} child */
+const identity = (child) => (typeof child === "object" ? `<${child.name} ${child.props.key ?? ""}` : `"${child}`);
+
+/** @type {(children: (Tag | string)[]) => string} */
+const textOf = (children) =>
+  children.map((child) => (typeof child === "string" ? child : textOf(child.children))).join("");
+
+/** Whether a copy would do as well. It has no listeners. @type {(children: (Tag | string)[]) => boolean} */
+const isPlain = (children) =>
+  children.every(
+    (child) =>
+      typeof child === "string" ||
+      (!Object.values(child.props).some((value) => typeof value === "function") && isPlain(child.children)),
+  );
 
 /**
  * Keeps every element that it can, and with it focus, scrolling and running animations.
+ * Text that has not changed is left as a translator made it.
  * @param {Element} parent
  * @param {(Tag | string)[]} children
  */
 export function render(parent, children) {
-  const spare = [...parent.childNodes];
+  const old = drawn.get(parent);
+  const nodes = old && isStanding(parent, old, children) ? old.nodes : arrange(parent, old, children);
+  drawn.set(parent, { children, nodes });
+  children.forEach((child, i) => {
+    if (typeof child !== "string") update(nodes[i], child);
+  });
+}
+
+/** Whether the parent's own nodes can stay as they are. @type {(parent: Element, old: Drawn, children: (Tag | string)[]) => boolean} */
+function isStanding(parent, old, children) {
+  if (old.children.length !== children.length) return false;
+  if (children.some((child, i) => identity(child) !== identity(old.children[i]))) return false;
+  // A sentence is translated as a whole, so a change in any part of it outdates the rest.
+  const isSentence = children.some((child) => typeof child === "string");
+  if (isSentence && textOf(children) !== textOf(old.children)) return false;
+  const inPlace = old.nodes.every((node) => node instanceof Text || parent.contains(node));
+  return inPlace || (isPlain(children) && JSON.stringify(children) === JSON.stringify(old.children));
+}
+
+/** Leaves the parent with these children and no others. @type {(parent: Element, old: Drawn | undefined, children: (Tag | string)[]) => ChildNode[]} */
+function arrange(parent, old, children) {
+  const spare = old?.nodes.filter((node) => tags.has(node)) ?? [];
   const nodes = children.map((child) => {
-    const at = spare.findIndex((node) => identity(tags.get(node)) === identity(child));
+    if (typeof child === "string") return new Text(child);
+    const at = spare.findIndex((node) => identity(/** @type {Tag} */ (tags.get(node))) === identity(child));
     if (at >= 0) return spare.splice(at, 1)[0];
-    if (typeof child === "string") return new Text();
     const drawing = child.name === "svg" || parent.namespaceURI === SVG;
     return drawing ? document.createElementNS(SVG, child.name) : document.createElement(child.name);
   });
-  for (const node of spare) node.remove();
-  children.forEach((child, i) => {
-    const node = nodes[i];
+  const kept = new Set(nodes);
+  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
+  nodes.forEach((node, i) => {
     if (parent.childNodes[i] !== node) parent.insertBefore(node, parent.childNodes[i] ?? null);
-    if (typeof child !== "string") update(node, child);
-    else if (node.nodeValue !== child) node.nodeValue = child;
   });
+  return nodes;
 }
 
 /** @type {(element: any, tag: Tag) => void} */

@@ -8,7 +8,7 @@ import { dropSecondTap } from "./taps.js";
 /** @typedef {import("./dom.js").Tag} Tag */
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {{view: () => Tag, title?: () => string, close?: () => void}} Screen */
-/** @typedef {() => {title: string, body: Child[], name?: string}} Dialog */
+/** @typedef {() => {title: string | Tag, body: Child[], name?: string}} Dialog */
 
 const TOAST_MS = 5000;
 const page = /** @type {HTMLElement} */ (find("#page"));
@@ -22,6 +22,7 @@ let toastTimer = 0;
 /** @type {Tag[]} */
 let announced = [];
 let announcements = 0;
+let tabTitle = "";
 let drawing = false;
 
 export function redraw() {
@@ -30,7 +31,9 @@ export function redraw() {
   if (!screen) return;
   drawing = true;
   try {
-    document.title = [screen.title?.(), words.cubirds].filter(Boolean).join(" · ");
+    const title = [screen.title?.(), words.cubirds].filter(Boolean).join(" · ");
+    // Comparing with the last one, not the document's, leaves a translated title alone.
+    if (title !== tabTitle) document.title = tabTitle = title;
     render(page, [screen.view(), dialog ? dialogView(dialog) : voice()]);
   } finally {
     drawing = false;
@@ -77,7 +80,7 @@ export function closeDialog() {
   // Closing, rather than only removing, returns the focus to where it was.
   page.querySelector("dialog")?.close();
   dialog = undefined;
-  announced = [];
+  forgetAnnouncements();
   dropSecondTap(); // Opening a dialog or a screen comes through here too.
   redraw();
 }
@@ -94,6 +97,11 @@ export function toast(text) {
 export function announce(text) {
   announced = [...announced.slice(-5), h("p", { key: announcements++ }, text)];
   redraw();
+}
+
+/** Empties the screen reader's log at the next redraw. */
+export function forgetAnnouncements() {
+  announced = [];
 }
 
 /** @param {() => Screen} open */

@@ -115,7 +115,7 @@ export function learnScreen() {
   function frame() {
     const { state } = /** @type {Board} */ (board);
     const text = state.view.to_move ? words.lessons.watch : words.lessons[STEPS[step]?.name ?? "won"];
-    const count = h("b", {}, `${Math.min(step + 1, STEPS.length)}/${STEPS.length}`);
+    const count = h("b", { translate: "no" }, `${Math.min(step + 1, STEPS.length)}/${STEPS.length}`);
     const leave = [{ name: "leave", label: words.finish, primary: true, run: () => navigate(exit) }];
     return {
       tools: [

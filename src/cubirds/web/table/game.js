@@ -2,39 +2,31 @@
 
 import { icon, iconButton } from "../art/icons.js";
 import { Board, notice } from "../board/board.js";
-import { cardBack } from "../board/card.js";
 import { logView } from "../board/log.js";
 import { motionLeft } from "../board/motion.js";
-import { button } from "../lib/controls.js";
-import { classes, h, range } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
 import { announce, openDialog, redraw } from "../lib/shell.js";
 import { sound } from "../lib/sound.js";
 import { rulesButton } from "../screens/rules.js";
 import { soundButton } from "../screens/settings.js";
-import { hasCompany, seatName, sentence, timeLeft } from "../words/sentences.js";
+import { hasCompany, personToMove, timeLeft } from "../words/sentences.js";
 import { words } from "../words/words.js";
+import { absenceNotices, missedTurnsWarning } from "./absence.js";
 import { callPlayer } from "./attention.js";
 import { endingActions, openEnding, rematchOffer } from "./ending.js";
 import { Hints } from "./hints.js";
 import { chatAppNotice } from "./invitation.js";
 import { openMenu } from "./menu.js";
+import { PassAndPlay } from "./pass-and-play.js";
 
 /** @import {State} from "../lib/types.js" */
 /** @import {Prompt} from "../board/prompt.js" */
 
 const HURRY_SECONDS = 10;
 
-/** Whether a person, and no computer, is to move. @param {State} state */
-function personToMove({ seats, view, result }) {
-  return !result && !seats[view.to_move].bot && !seats[view.to_move].standin;
-}
-
 export class Game {
-  /** On a shared device, the seat whose player has asked to see their hand. @type {number | undefined} */
-  revealed;
-  /** On a shared device, a draw that ended its turn. The hand stays open until its player has seen it. @type {import("../lib/types.js").Event | undefined} */
-  lastDraw;
+  passAndPlay = new PassAndPlay(this);
   opened = false;
   myTurn = false;
   hurried = false;
@@ -51,19 +43,15 @@ export class Game {
     this.ticker = setInterval(() => this.tick(), 1000);
   }
 
-  get covered() {
-    const { state } = this;
-    if (!this.visit.ticket?.tokens || state.result || this.lastDraw) return false;
-    return this.revealed !== state.seat || (personToMove(state) && state.view.to_move !== state.seat);
+  /** Set if this browser holds every person's seat. They may come late, when another device made the table. */
+  get sharing() {
+    return this.visit.ticket?.tokens ? this.passAndPlay : undefined;
   }
 
   /** The state without what this screen must not offer or show. @returns {State} */
   shown() {
-    const { state } = this;
-    const { view, page } = state;
-    if (!this.covered) return personToMove(state) ? state : { ...state, view: { ...view, legal: [] } };
-    const log = view.log.map((event) => (event.type === "refill" ? event : { ...event, cards: undefined }));
-    return { ...state, view: { ...view, hand: "", legal: [], log }, page: { ...page, unseen: null } };
+    const state = this.sharing?.shown(this.state) ?? this.state;
+    return personToMove(state) ? state : { ...state, view: { ...state.view, legal: [] } };
   }
 
   /** @param {State} state */
@@ -71,14 +59,14 @@ export class Game {
     const old = this.state;
     const seen = this.opened ? old.view.log.length : state.view.log.length > 1 ? Number.POSITIVE_INFINITY : 0;
     this.state = state;
-    const drawn = state.view.log.slice(seen).find(({ type, seat }) => type === "draw" && seat === this.revealed);
-    const passed = state.seat === this.revealed && state.view.to_move !== state.seat;
-    this.lastDraw = passed ? (drawn ?? this.lastDraw) : undefined;
+    this.sharing?.follow(state, state.view.log.slice(seen));
     const shown = this.shown();
     this.board.show(shown, shown.view.log.slice(seen));
 
     const myTurn = shown.view.legal.length > 0;
-    if (myTurn && !this.myTurn && this.opened && !state.options.shared_device) callPlayer(words.yourTurn, motionLeft());
+    const warning = missedTurnsWarning(state);
+    if (myTurn && !this.myTurn && this.opened && !state.options.shared_device)
+      callPlayer(warning ? words.labelled(words.yourTurn, warning) : words.yourTurn, motionLeft());
     this.myTurn = myTurn;
     if (myTurn && state.view.phase === "refill" && !settings.askRefill) this.visit.play(state.view.legal[0]);
     if (state.result && !(this.opened && old.result)) this.end();
@@ -97,7 +85,7 @@ export class Game {
     const hurry = this.myTurn && clock !== null && this.visit.left(clock) <= HURRY_SECONDS;
     if (hurry && !this.hurried) {
       sound("turn");
-      announce(words.hurry);
+      announce(words.sentences([words.hurry, missedTurnsWarning(this.state)]));
     }
     this.hurried = hurry;
     if (clock !== null || page.handover_in !== null) redraw();
@@ -107,41 +95,11 @@ export class Game {
     return this.state.result ? words.gameOver : this.myTurn ? `● ${words.yourTurn}` : "";
   }
 
-  cover() {
-    this.lastDraw = undefined;
-    this.receive(this.state);
-  }
-
-  reveal() {
-    this.revealed = this.state.view.to_move;
-    if (this.revealed === this.state.seat) this.receive(this.state);
-    else this.visit.turnTo(this.revealed);
-  }
-
   /** @param {Prompt} usual @returns {Prompt} */
   prompt(usual) {
     const { state } = this;
     if (state.result) return { ...usual, actions: endingActions(this.visit, state) };
-    if (this.lastDraw && personToMove(state)) {
-      const cover = { name: "cover", label: words.coverMyHand, primary: true, run: () => this.cover() };
-      return { title: words.noFlock, detail: sentence(state, this.lastDraw), actions: [cover] };
-    }
-    if (!this.covered || !personToMove(state)) return usual;
-    const actions = [{ name: "reveal", label: words.showMyHand, primary: true, run: () => this.reveal() }];
-    return { title: words.passDevice(seatName(state.seats, state.view.to_move)), detail: usual.detail, actions };
-  }
-
-  /** What keeps the table from being stuck. */
-  standinNotice() {
-    const { visit, state } = this;
-    const { seat, seats, view, page } = state;
-    if (seat === null || state.result) return null;
-    const { standin } = seats[seat];
-    const comeBack = standin === "absent" && button(words.comeBack, () => visit.act("POST", "return"));
-    if (standin) return notice("computer", words.standingIn[standin], comeBack);
-    if (view.to_move === seat || page.handover_in === null || visit.left(page.handover_in) > 0) return null;
-    const handOver = button(words.handOver, () => visit.act("POST", `seats/${view.to_move}/standin`));
-    return notice("computer", words.keepsWaiting(seatName(seats, view.to_move)), handOver);
+    return this.sharing?.prompt(usual) ?? usual;
   }
 
   /** @param {number} seat */
@@ -178,15 +136,15 @@ export class Game {
               () => visit.chat.open(),
               classes({ "narrow-only": true, unread: visit.chat.unread }),
             )
-          : iconButton("log", words.log, openLog, "narrow-only"),
+          : this.sharing?.button() || iconButton("log", words.log, openLog, "narrow-only"),
         soundButton("wide-only"),
         rulesButton(),
-        iconButton("menu", words.menu, () => openMenu(visit, { openLog, canResign: !this.covered })),
+        iconButton("menu", words.menu, () => openMenu(visit, { openLog, canResign: () => !this.sharing?.covered })),
       ],
       notices: [
         !visit.online && notice("offline", words.reconnecting),
         state.seat === null && notice("eye", words.watching),
-        this.standinNotice(),
+        ...absenceNotices(visit, state),
         state.practice && !state.view.log.length && !state.result && notice("computer", words.practising),
         this.hints.view(),
         rematchOffer(state) && notice("people", words.rematchOffered),
@@ -197,9 +155,7 @@ export class Game {
         social && h("section.panel", {}, h("h2", {}, words.chat), visit.chat.view()),
       ],
       prompt: (usual) => this.prompt(usual),
-      hand: this.covered
-        ? h("div.hand.covered", { role: "img", "aria-label": words.handCovered }, range(5).map(cardBack))
-        : undefined,
+      hand: this.sharing?.handView(),
       signs: (seat) => this.signs(seat),
     };
   }
@@ -207,6 +163,7 @@ export class Game {
   close() {
     clearInterval(this.ticker);
     clearTimeout(this.endingTimer);
+    this.passAndPlay.close();
     this.board.close();
   }
 }

@@ -3,7 +3,6 @@
 import { iconButton } from "../art/icons.js";
 import { adviceView } from "../board/advice.js";
 import { notice } from "../board/board.js";
-import { pickedBy } from "../board/choice.js";
 import { ENGINE_PATIENCE_MS, explain, request } from "../lib/api.js";
 import { redraw, toast } from "../lib/shell.js";
 import { words } from "../words/words.js";
@@ -36,15 +35,15 @@ export class Hints {
       Object.assign(asked, await request("POST", path, {}, visit.live.token, { patience: ENGINE_PATIENCE_MS }));
       if (this.current === asked) this.pickBest();
     } catch (error) {
-      if (this.current !== asked) return;
-      this.asked = undefined;
-      explain(error);
+      const wanted = this.current === asked;
+      if (this.asked === asked) this.asked = undefined;
+      if (wanted) explain(error);
     }
   }
 
   pickBest() {
     const best = this.current?.moves?.[0];
-    if (best) this.board.set(pickedBy(best.move));
+    if (best) this.board.suggest(best.move);
   }
 
   button() {

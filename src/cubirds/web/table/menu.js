@@ -1,3 +1,4 @@
+import { withNames } from "../board/names.js";
 import { button, link } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, openDialog } from "../lib/shell.js";
@@ -18,7 +19,9 @@ function confirmResign(visit, { seats, seat, options }) {
   };
   const goesOn = seats.filter(({ resigned }) => !resigned).length > 2;
   openDialog(() => ({
-    title: options.shared_device ? words.labelled(words.resign, seatName(seats, seat ?? 0)) : words.resign,
+    title: options.shared_device
+      ? withNames(seats, words.labelled(words.resign, seatName(seats, seat ?? 0)))
+      : words.resign,
     body: [
       h("p", {}, goesOn ? words.resignGoesOn : words.resignEnds),
       h("div.buttons", {}, button(words.playOn, closeDialog), button(words.resign, resign, "danger")),
@@ -26,7 +29,7 @@ function confirmResign(visit, { seats, seat, options }) {
   }));
 }
 
-/** @type {(visit: Visit, game: {openLog: () => void, canResign: boolean}) => void} */
+/** @type {(visit: Visit, game: {openLog: () => void, canResign: () => boolean}) => void} */
 export function openMenu(visit, { openLog, canResign }) {
   const inviteToWatch = () =>
     openDialog(() => ({ title: words.inviteToWatch, body: [invitationView(visit.table, words.watchExplained)] }));
@@ -41,7 +44,7 @@ export function openMenu(visit, { openLog, canResign }) {
       state.seat !== null && !state.options.shared_device && button(words.moveSeat, () => openPrivateLink(visit)),
       state.result && link(words.replay, `replay/${state.table}`),
       link(words.home, "./"),
-      playing && canResign && button(words.resign, () => confirmResign(visit, state), "danger"),
+      playing && canResign() && button(words.resign, () => confirmResign(visit, state), "danger"),
     );
     return { title: words.menu, body: [actions, settingsView(), ...factsView(state)] };
   });

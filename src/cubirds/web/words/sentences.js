@@ -6,6 +6,9 @@ import { words } from "./words.js";
 /** @import {Event, Seat, State} from "../lib/types.js" */
 /** @typedef {{seats: Seat[], seat: number | null, options: {shared_device: boolean}}} Company */
 
+/** Missing this many turns in a row loses a rated game, and abandons any other once everybody has. */
+export const MOST_MISSED_TURNS = 3;
+
 /** @param {string} level */
 export const levelName = (level) => words.levels[level] ?? level;
 
@@ -88,6 +91,10 @@ export function fullName(seats, seat) {
 
 /** Whether people play at more than one device. @param {Company} table */
 export const hasCompany = ({ options, seats }) => !options.shared_device && seats.filter(({ bot }) => !bot).length > 1;
+
+/** Whether a person, and no computer, is to move. @param {State} state */
+export const personToMove = ({ seats, view, result }) =>
+  !result && !seats[view.to_move].bot && !seats[view.to_move].standin;
 
 /** On a shared device everybody is "you", so names are used. @type {(table: Company, seat: number) => boolean} */
 export const isYou = (table, seat) => seat === table.seat && !table.options.shared_device;

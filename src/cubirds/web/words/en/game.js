@@ -103,6 +103,7 @@ export const game = {
   flockQuestion: (birds) => `Fly ${birds} home?`,
   /** @type {WithNumber} */
   willKeep: (kept) => (kept > 1 ? "A big flock: you keep two." : "A small flock: you keep one."),
+  willNotFlock: "If you don’t, the cards stay in your hand.",
   otherFlocks: "Or pick another stack.",
   flyHome: "Fly home",
   dontFlock: "Don’t flock",
@@ -150,6 +151,23 @@ export const game = {
   playerResigned: (name) => `${name} resigned.`,
   /** @type {WithText} */
   playerLostOnTime: (name) => `${name} lost on time after missing three turns in a row.`,
+  /** @type {(missed: number, most: number) => string} */
+  missed: (missed, most) => `Missed ${missed}/${most}`,
+  /** @type {WithText} */
+  timeRanOut: (name) => `${name}’s time ran out, so the computer is making this turn.`,
+  /** @type {WithNumber} */
+  willLoseOnTime: (left) =>
+    [
+      "You have missed three turns in a row, so you lose on time.",
+      "You have missed two turns in a row. Miss one more and you lose on time.",
+      "You have missed a turn. Miss three in a row and you lose on time.",
+    ][left],
+  /** @type {WithNumber} */
+  willBeAbandoned: (left) =>
+    left
+      ? `Nobody is playing. The game is abandoned if everybody misses ${counted(left, "more turn")}.`
+      : "Everybody has missed three turns in a row, so the game is being abandoned.",
+  cover: "Cover",
 
   hint: "Hint",
   hintsOnYourTurn: "This table has hints. Each player can ask for one on their own turn.",

@@ -61,6 +61,7 @@ export const game = {
   ifNoDraw: (consequence) => `如果不抽牌：${consequence}`,
   flockQuestion: (birds) => `让 ${birds}飞回家？`,
   willKeep: (kept) => (kept > 1 ? "大鸟群：留下 2 张，算两个鸟群。" : "小鸟群：留下 1 张，算一个鸟群。"),
+  willNotFlock: "不飞回家的话，这些牌会留在手里。",
   otherFlocks: "也可以改选别的鸟。",
   flyHome: "飞回家",
   dontFlock: "不飞回家",
@@ -98,6 +99,19 @@ export const game = {
   lostOnTime: "超时判负",
   playerResigned: (name) => `${subject(name)}认输了。`,
   playerLostOnTime: (name) => `${subject(name)}连续三个回合超时，被判负。`,
+  missed: (missed, most) => `超时 ${missed}/${most}`,
+  timeRanOut: (name) => `${subject(name)}已超时，这一回合由电脑托管。`,
+  willLoseOnTime: (left) =>
+    [
+      "你已连续三个回合超时，本局判负。",
+      "你已连续两个回合超时，再超时一次就会判负。",
+      "你已超时一个回合，连续三个回合超时就会判负。",
+    ][left],
+  willBeAbandoned: (left) =>
+    left
+      ? `所有玩家都在托管。每人再托管 ${left} 个回合，对局就会作废。`
+      : "所有玩家都已连续托管三个回合，对局即将作废。",
+  cover: "遮住",
 
   hint: "提示",
   hintsOnYourTurn: "这张牌桌开启了提示，每个人都可以在自己的回合使用。",

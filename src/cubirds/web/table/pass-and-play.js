@@ -1,0 +1,106 @@
+// Pass and play: everybody shares one device, so a hand is open only while its own player has asked to see it.
+
+import { iconButton } from "../art/icons.js";
+import { cardBack } from "../board/card.js";
+import { clearSky } from "../board/flights.js";
+import { h, range } from "../lib/dom.js";
+import { announce, forgetAnnouncements } from "../lib/shell.js";
+import { personToMove, seatName, sentence } from "../words/sentences.js";
+import { words } from "../words/words.js";
+
+/** @import {Event, State} from "../lib/types.js" */
+/** @import {Prompt} from "../board/prompt.js" */
+
+export class PassAndPlay {
+  /** The seat whose player has asked to see their hand. @type {number | undefined} */
+  openSeat;
+  /** A draw that ended its turn. The hand stays open until its player has seen it. @type {Event | undefined} */
+  lastDraw;
+  ended = new AbortController();
+
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.game = game;
+    // Whoever wakes the device may be somebody else.
+    document.addEventListener("visibilitychange", () => document.hidden && this.cover(), this.ended);
+  }
+
+  get covered() {
+    const { state } = this.game;
+    return !state.result && this.openSeat !== state.seat;
+  }
+
+  /** Covers the open hand if its player's turn is over. @type {(state: State, events: Event[]) => void} */
+  follow({ seat, seats, view, result }, events) {
+    const alone = seats.filter(({ bot }) => !bot).length === 1;
+    if (result || alone || this.openSeat !== seat) return;
+    const draw = events.find((event) => event.type === "draw" && event.seat === seat && !event.standin);
+    if (seats[seat].standin) this.shut();
+    else if (view.to_move === seat) this.lastDraw = undefined;
+    else if (draw) this.lastDraw = draw;
+    else if (!this.lastDraw) this.shut();
+  }
+
+  /** Cards in flight and a screen reader's log would still name the hand. */
+  shut() {
+    this.openSeat = this.lastDraw = undefined;
+    clearSky();
+    forgetAnnouncements();
+  }
+
+  cover() {
+    if (this.openSeat === undefined || this.game.state.result) return;
+    this.shut();
+    announce(words.handCovered);
+    this.game.receive(this.game.state);
+  }
+
+  reveal() {
+    const { state, visit } = this.game;
+    const asked = this.openSeat === state.view.to_move;
+    this.openSeat = state.view.to_move;
+    if (this.openSeat === state.seat) this.game.receive(state);
+    else if (!asked) visit.turnTo(this.openSeat);
+  }
+
+  /** The state as everybody may see it, while the hand is covered. @param {State} state @returns {State} */
+  shown(state) {
+    if (!this.covered) return state;
+    const { view, page } = state;
+    const log = view.log.map((event) => (event.type === "refill" ? event : { ...event, cards: undefined }));
+    return { ...state, view: { ...view, hand: "", legal: [], log }, page: { ...page, previews: {}, unseen: null } };
+  }
+
+  /** @param {Prompt} usual @returns {Prompt} */
+  prompt(usual) {
+    const { state, board } = this.game;
+    const run = () => this.cover();
+    if (this.lastDraw) {
+      const cover = { name: "cover", label: words.coverMyHand, primary: true, run };
+      return { title: words.noFlock, detail: sentence(state, this.lastDraw), actions: [cover] };
+    }
+    if (!personToMove(state)) return usual;
+    if (this.covered) {
+      const actions = [{ name: "reveal", label: words.showMyHand, primary: true, run: () => this.reveal() }];
+      return { title: words.passDevice(seatName(state.seats, state.view.to_move)), detail: usual.detail, actions };
+    }
+    // A hand that was opened by mistake needs a way back in plain words. Later the line has no room for it.
+    const justOpened = state.view.phase === "lay" && !board.picked.species;
+    return justOpened ? { ...usual, actions: [{ name: "hide", label: words.cover, run }, ...usual.actions] } : usual;
+  }
+
+  /** For the toolbar, whenever a hand is open and the main button does not cover it. */
+  button() {
+    const open = !this.covered && !this.lastDraw && !this.game.state.result;
+    return open && iconButton("eye", words.coverMyHand, () => this.cover());
+  }
+
+  handView() {
+    if (!this.covered) return undefined;
+    return h("div.hand.covered", { role: "img", "aria-label": words.handCovered }, range(5).map(cardBack));
+  }
+
+  close() {
+    this.ended.abort();
+  }
+}
