@@ -69,3 +69,11 @@ def pass_fails_the_deal(view):
 
 def pass_ends_the_round(view):
     return view.phase == "draw" and view.preview("pass").ends_round
+
+
+def must_refill(view):
+    return view.phase == "refill"
+
+
+def may_draw(view):
+    return view.phase == "draw" and not view.preview("pass").ends_round

@@ -82,6 +82,39 @@ def test_digits_arrows_and_escape_choose_a_lay(sit):
     expect(north("[data-action=draw]")).to_be_focused()
 
 
+def test_digits_and_escape_work_after_a_dialog_a_toolbar_button_or_a_click_on_nothing(sit):
+    north = sit()
+    keyboard, picked = north.page.keyboard, north(".hand [aria-pressed=true]")
+    north.press("Rules")
+    keyboard.press("1")
+    keyboard.press("Escape")
+    expect(north("dialog")).to_have_count(0)
+    expect(picked).to_have_count(0)
+    for elsewhere in (None, north.button("Mute sounds"), north(".side h2").first):
+        if elsewhere:
+            north.press(elsewhere)
+        keyboard.press("3")
+        expect(picked).to_have_attribute("data-at", "hand P")
+        expect(north("button.end:focus")).to_have_count(1)
+        keyboard.press("Escape")
+        expect(picked).to_have_count(0)
+    north.page.get_by_label("Message").press("3")
+    expect(north.page.get_by_label("Message")).to_have_value("3")
+    expect(picked).to_have_count(0)
+
+
+def test_pointing_previews_a_lay_only_until_one_is_chosen(sit):
+    north = sit()
+    north.press(north.stack("P"))
+    north.end("2 left").hover()
+    north.sees("Lay 2 parrots in row 2", ".prompt")
+    north.press(north.end("1 left"))
+    north.end("2 left").hover()
+    north.end("3 left").focus()
+    north.sees("Lay 2 parrots in row 1", ".prompt")
+    expect(north(".rows .lit")).to_have_attribute("data-at", "row 1 W")
+
+
 def test_a_move_that_ends_the_round_says_so_first(sit):
     north = sit(**moment(pass_ends_the_round))
     north.sees("If you don’t draw: The round ends, and you move again.", ".prompt")
