@@ -27,6 +27,29 @@ def test_a_record_is_told_in_sentences_with_names_as_text(language, sentences):
     assert "\x07" not in shown
 
 
+@pytest.mark.parametrize(
+    ("ending", "language", "sentences"),
+    [
+        ("tag timed_out 0\nresult resigned 1", "en", "Player 1 lost on time.\nPlayer 2 won."),
+        ("tag timed_out 0\nresult resigned 1", "zh", "玩家 1 超时判负。"),
+        ("result collection 1", "en", "does not fit its moves, so it is ignored.\nThe game is not over."),
+        ("standin 0 on\nlay T 1 left", "en", "The stand-in for Player 1 laid"),
+    ],
+)
+def test_a_loss_on_time_a_false_result_and_a_stand_in_are_told_as_such(ending, language, sentences):
+    assert (
+        sentences in cubirds("replay", "-", "--lang", language, typed=f"cubirds 1\nplayers 2\nseed 7\n{ending}").stdout
+    )
+
+
+@pytest.mark.parametrize("command", [["replay"], ["review"], ["play", "--resume"]])
+def test_a_refusal_is_in_the_readers_language(command, tmp_path):
+    refusal = fails(*command, RECORDS / "broken/no-such-row-line-7.txt", "--lang", "zh")
+    assert "第 7 行" in refusal
+    assert refusal.endswith("只有第 1 到 4 排")
+    assert fails(*command, tmp_path / "none", "--lang", "zh").endswith("没有这个文件")
+
+
 def test_a_terminal_without_chinese_gets_marks_and_no_traceback():
     done = cubirds("replay", RECORDS / "clean/2-players.txt", "--lang", "zh", env={"PYTHONIOENCODING": "ascii"})
     assert (done.returncode, done.stderr) == (0, "")

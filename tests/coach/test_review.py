@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from cubirds import Game, Move, RecordError, bots
+from cubirds import Game, Move, bots
 from cubirds.cli.terminal.words import Language, Words
-from cubirds.coach.judge import judge
+from cubirds.coach.judge import Judgement, engine_version, judge
 from cubirds.coach.reasons import reason
-from cubirds.coach.review import decisions, open_record, review
+from cubirds.coach.review import decisions, review
 from cubirds.engine import analyse
 from tests.commands import cubirds, fails
 from tests.games import position, random_game
@@ -52,8 +52,8 @@ def test_a_whole_game_has_a_chart_and_accounts_that_add_up():
     made = reviewed(game)
     assert len(made["chances"]) == len(made["moves"]) + 1
     assert made["chances"][-1] == [pytest.approx(float(seat in game.winners)) for seat in (0, 1)]
-    for account, last in zip(made["players"], made["chances"][-1], strict=True):
-        assert 0.5 - account["lost"] + account["given"] + account["luck"] == pytest.approx(last)
+    for account, first, last in zip(made["players"], made["chances"][0], made["chances"][-1], strict=True):
+        assert first - account["lost"] + account["given"] + account["luck"] == pytest.approx(last)
     assert "blunder" not in [move["verdict"] for move in made["moves"]]
 
 
@@ -85,9 +85,28 @@ def test_any_two_moves_have_a_reason_in_both_languages():
     assert len(codes) >= 10
 
 
-def test_a_record_that_is_too_long_gets_its_line():
-    with pytest.raises(RecordError, match=r"line 3004: .*too long"):
-        open_record("cubirds 1\nplayers 2\nseed 7\n" + "pass\n" * 3001)
+def test_a_game_won_from_a_winning_position_owes_nothing_to_luck():
+    won = Game.from_position(BRINK).play("lay P 1 left").play("flock F")
+    made = reviewed(won)
+    assert (won.winners, made["chances"]) == ((0,), [[1, 0]] * 3)
+    assert [account["luck"] for account in made["players"]] == [0, 0]
+    assert [account["luck"] for account in reviewed(BLUNDER)["players"]] == pytest.approx([0, 0], abs=0.05)
+
+
+def test_a_dealt_game_starts_from_an_even_share():
+    made = review(Game.new(2, seed=7).play("lay T 1 left"), [Judgement(Move.parse("lay T 1 left"), chance=0.75)])
+    assert [account["luck"] for account in made["players"]] == [0.25, 0]
+
+
+def test_the_engines_version_follows_its_code_and_not_its_comments(tmp_path):
+    def version(source):
+        (tmp_path / "rules").mkdir(exist_ok=True)
+        (tmp_path / "rules/memory.py").write_text(source)
+        return engine_version.__wrapped__(tmp_path)
+
+    plain = version("def f():\n    return 1\n")
+    assert version('"""Memory."""\n\n\ndef f():\n    """One."""\n    return 1  # Always.\n') == plain
+    assert version("def f():\n    return 2\n") != plain
 
 
 def test_the_command_gives_the_engines_own_figures_every_time():

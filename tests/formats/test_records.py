@@ -1,11 +1,14 @@
 import codecs
 import json
+import pickle
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cubirds import Game, RecordError
+from cubirds.coach.review import open_record
+from cubirds.formats.causes import CHINESE, in_chinese
 from cubirds.formats.record import Deal, Record
 from tests.games import CASES, position
 
@@ -56,6 +59,27 @@ def test_a_record_reads_however_it_was_saved(saved):
     assert Game.from_record(saved).record() == CLEAN
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "gb18030"])
+@pytest.mark.parametrize("name", ["东家", "王", "Zoë", "Иван", "محمد", "שלום", "🦜"])
+def test_a_name_in_any_script_survives_even_in_a_short_file(name, encoding):
+    text = f"{HEADER}first 0\nname 0 {name}\n"
+    assert Game.from_record(text.encode(encoding)).record() == text
+
+
+@pytest.mark.parametrize(
+    "margin", ["> ", ">>", "> > ", "＞", "{} ", "{:>3}\t", "{}. ", "{})", "{}、", "（{}）", "> {}: ", "- "]
+)
+def test_a_record_reads_as_a_mail_or_a_chat_quotes_it(margin):
+    lines = ["Look at this:", "", *WITH_NOTES.splitlines(), "", "# the end"]
+    quoted = "\n".join(margin.format(number) + line for number, line in enumerate(lines, 1))
+    assert Game.from_record(quoted).record() == WITH_NOTES
+
+
+def test_a_code_fence_numbered_turns_and_a_quotation_above_the_record_are_skipped():
+    pasted = f"> cubirds 1\n> players 3\n```\n{HEADER}1. lay T 1 left, refill right\n```"
+    assert Game.from_record(pasted) == Game.new(2, seed=7).play("lay T 1 left").play("refill right")
+
+
 def test_names_tags_standins_and_the_result_are_kept_as_written():
     assert Game.from_record(WITH_NOTES).record() == WITH_NOTES
 
@@ -78,39 +102,94 @@ def test_a_name_cannot_add_a_line_to_a_record():
     assert "\x1b" not in text
 
 
-@pytest.mark.parametrize(
-    ("text", "line", "cause"),
-    [
-        ("", 1, "empty"),
-        (b"\r\n ", 1, "empty"),
-        ("a shopping list", 1, "not a record"),
-        (b"cubirds 1\n\n\xff\xff\xff", 3, "not text"),
-        ("x" * 4_000_001, 1, "limit is 4,000,000"),
-        ("cubirds 0", 1, "no format 0"),
-        ("cubirds 1\nseed 7", 1, "no 'players'"),
-        ("cubirds 1\nplayers two", 2, "players NUMBER"),
-        ("cubirds 1\nplayers " + "9" * 9000, 2, "players NUMBER"),
-        ("cubirds 1\nplayers 2\nseed a b", 3, "a seed is"),
-        (HEADER + "seed 8", 4, "already given on line 3"),
-        (HEADER + "first 2", 4, "no seat 2"),
-        ("cubirds 1\nname 3 A\nplayers 2\nseed 7", 2, "no seat 3"),
-        (HEADER + "name 0 A\nname 0 B", 5, "already has a name"),
-        (HEADER + "lay T 1 left\nfirst 1", 5, "above the first move"),
-        (HEADER + "result resigned 1\nlay T 1 left", 5, "nothing may follow"),
-        (HEADER + "standin 0 maybe", 4, "on|off"),
-        (HEADER + "\n\nlay F 1 left", 6, "no flamingo"),
-        (HEADER + HEADER, 4, "second record"),
-        (HEADER + "position {}", 4, "in place of"),
-        ("cubirds 1\nposition " + "[" * 100_000, 2, "not JSON"),
-        ("cubirds 1\nposition " + json.dumps(position(known=["F", ""])), 2, "known cards"),
-    ],
-    ids=lambda value: str(value)[:20] if not isinstance(value, int) else "",
-)
-def test_a_fault_is_reported_with_its_line_and_cause(text, line, cause):
-    with pytest.raises(RecordError, match=f"^line {line}: .*{cause}") as caught:
-        Game.from_record(text)
-    assert caught.value.line == line
-    assert len(str(caught.value)) < 250
+def from_position(**fields):
+    return "cubirds 1\nposition " + json.dumps(position(**fields))
+
+
+def changed(**fields):
+    return "cubirds 1\nposition " + json.dumps(position() | fields)
+
+
+# A record, the line at fault if there is one, and a part of its cause in each language.
+FAULTS = [
+    ("", None, "empty", "空的"),
+    (b"\r\n ", None, "empty", "空的"),
+    ("a shopping list", None, "not a record", "不是牌谱"),
+    ("lay T 1 left, refill right", None, "not a record", "不是牌谱"),
+    (b"cubirds 1\n\n\xff\xff\xff\xff", None, "save it as UTF-8", "另存为 UTF-8"),
+    ((HEADER + "name 0 Zoë\n").encode("latin-1"), None, "as UTF-8", "另存为 UTF-8"),
+    ("x" * 4_000_001, None, "limit is 4,000,000", "4,000,000"),
+    (HEADER + "pass\n" * 10_001, None, "too long", "10,000"),
+    ("cubirds 0", 1, "no format 0", "没有 0"),
+    ("\ncubirds 2", 2, "newer", "太新"),
+    ("cubirds 1\nseed 7", None, "no 'players'", "缺少“players”"),
+    ("cubirds 1\nplayers 2\nlay T 1 left", None, "no 'seed'", "缺少“seed”"),
+    ("cubirds 1\nplayers two", 2, "players NUMBER", "players 数字"),
+    ("cubirds 1\nplayers 6", 2, "2 to 5", "2 到 5"),
+    ("cubirds 1\nplayers " + "9" * 9000, 2, "players NUMBER", "players 数字"),
+    ("cubirds 1\nplayers 2\nseed a b", 3, "a seed is", "种子"),
+    (HEADER + "seed 8", 4, "already given on line 3", "第 3 行"),
+    (HEADER + "first 2", 4, "no seat 2", "0 到 1"),
+    ("cubirds 1\nname 3 A\nplayers 2\nseed 7", 2, "no seat 3", "0 到 1"),
+    (HEADER + "name 0 A\nname 0 B", 5, "already has a name", "已经有名字"),
+    (HEADER + "lay T 1 left\nfirst 1", 5, "above the first move", "第一步之前"),
+    (HEADER + "result resigned 1\nlay T 1 left", 5, "nothing may follow", "最后一行"),
+    (HEADER + "standin 0 maybe", 4, "on|off", "standin 座位号 on|off"),
+    (HEADER + HEADER, 4, "second record", "只能放一份"),
+    (HEADER + "position {}", 4, "in place of", "代替"),
+    (HEADER + "> hello", 4, "not a move", "看不懂“hello”"),
+    (HEADER + "lay" * 40, 4, "over 100", "100"),
+    (HEADER + "lay T", 4, "it is written", "打出 鹦鹉 1 左"),
+    (HEADER + "lay T 5 left", 4, "no row 5", "没有第 5 排"),
+    (HEADER + "lay emu 1 left", 4, "no species", "没有“emu”"),
+    (HEADER + "\n\nlay F 1 left", 6, "no flamingo", "没有火烈鸟"),
+    (HEADER + "draw", 4, "in the lay phase", "应该打出"),
+    (HEADER + "lay T 1 left, refill left, flock O", 4, "needs 3 owls", "至少要 3 张猫头鹰"),
+    (CLEAN + "pass", 74, "the game is over", "已经结束"),
+    ("cubirds 1\nposition " + "[" * 100_000, 2, "not JSON", "不是有效的 JSON"),
+    ("cubirds 1\nposition 3", 2, "an object", "对象"),
+    ("cubirds 1\nposition {}", 2, "no 'hands'", "缺少“hands”"),
+    (changed(phase="nap"), 2, "one of", "应是 lay"),
+    (changed(rows=["F"]), 2, "list of 4", "有 4 项"),
+    (changed(to_move=[]), 2, "0 to 1", "0 到 1"),
+    (changed(draw="X"), 2, "letters", "字母"),
+    (changed(seed="a b"), 2, "a seed is", "种子"),
+    (changed(discard="F"), 2, "8 flamingos in place of 7", "火烈鸟有 8 张"),
+    (from_position(known=["F", ""]), 2, "known cards", "已知手牌"),
+    (from_position(discard_known="F"), 2, "discard pile", "弃牌堆"),
+    (from_position(rows=["", "FO", "FO", "FO"]), 2, "row 1 is empty", "第 1 排是空的"),
+    (from_position(rows=["FOF", "TO", "TO", "TO"]), 2, "split", "火烈鸟被隔开"),
+    (from_position(refill_row=1), 2, "refill phase", "补牌阶段"),
+    (from_position(refill_row=1, phase="refill"), 2, "needs no refill", "不需要补牌"),
+    (from_position(winners=[0]), 2, "there are winners", "不能有获胜者"),
+    (from_position(phase="draw", rest="last hand"), 2, "both piles", "都空了"),
+    (from_position(collections=["WWWRRR", "M"]), 2, "has won", "已经获胜"),
+    (from_position(hands=["", "M"]), 2, "empty hand", "没有手牌"),
+    (from_position(collections=["WWWRRR"] * 2, phase="over"), 2, "two collections", "两个鸟群区"),
+    (from_position(phase="over"), 2, "no collection has won", "没有人集齐"),
+    (from_position(collections=["WWWRRR", "M"], phase="over"), 2, "'winners' is", "应是 [0]"),
+]
+
+
+def refusal_of(text):
+    with pytest.raises(RecordError) as caught:
+        open_record(text)
+    return caught.value
+
+
+@pytest.mark.parametrize(("text", "line", "cause", "chinese"), FAULTS, ids=[fault[2] for fault in FAULTS])
+def test_a_fault_is_reported_with_its_line_if_it_has_one_and_its_cause_in_both_languages(text, line, cause, chinese):
+    error = refusal_of(text)
+    assert str(error).startswith(f"line {line}: " if line else error.cause)
+    assert error.line == (line or 1)
+    assert cause in error.cause
+    assert chinese in in_chinese(error)
+    assert len(str(error)) < 250
+    assert str(pickle.loads(pickle.dumps(error))) == str(error)
+
+
+def test_every_chinese_cause_is_among_those_faults():
+    assert {refusal_of(text).fault for text, *_ in FAULTS} == CHINESE.keys()
 
 
 @given(st.integers(0, len(WITH_NOTES)), st.integers(0, 5), st.binary(max_size=4) | st.text(max_size=4).map(str.encode))
@@ -119,9 +198,9 @@ def test_a_damaged_record_is_read_whole_or_refused_in_one_line(place, cut, inser
     try:
         game = Game.from_record(data[:place] + inserted + data[place + cut :])
     except RecordError as error:
-        message = str(error)
+        refusal = error
     else:
-        message = "line read"
         assert Game.from_record(game.record()) == game
-    assert message.startswith("line ")
-    assert message.isprintable()
+        return
+    assert refusal.fault in CHINESE
+    assert (str(refusal) + in_chinese(refusal)).isprintable()

@@ -50,12 +50,12 @@ def test_a_record_reads_as_people_save_it(path):
         ("move-after-the-end-line-74.txt", 74, "the game is over"),
         ("move-out-of-phase-line-9.txt", 9, "phase"),
         ("newer-format-line-1.txt", 1, "newer"),
-        ("no-seed.txt", 4, "no 'seed' line"),
+        ("no-seed.txt", None, "no 'seed' line"),
         ("no-such-row-line-7.txt", 7, "rows are 1 to 4"),
         ("six-players-line-2.txt", 2, "2 to 5 players"),
     ],
 )
 def test_a_broken_record_is_refused_with_its_line_and_cause(name, line, cause):
-    with pytest.raises(RecordError, match=f"^line {line}: .*{cause}") as caught:
+    with pytest.raises(RecordError, match=f"^line {line}: .*{cause}" if line else f"^the header has {cause}") as caught:
         Game.from_record((RECORDS / "broken" / name).read_bytes())
-    assert caught.value.line == line
+    assert caught.value.line == (line or 1)

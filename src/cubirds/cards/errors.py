@@ -1,6 +1,6 @@
 """What the library raises."""
 
-from typing import Literal
+from typing import Any, Literal
 
 _QUOTE_LIMIT = 60
 
@@ -10,6 +10,12 @@ Illegality = Literal["game_over", "not_your_turn", "wrong_phase", "not_in_hand",
 class CuBirdsError(ValueError):
     """The base of every error in this library."""
 
+    def __init__(self, *args: object, fault: str = "", **facts: Any) -> None:
+        super().__init__(*args)
+        # The cause as a code and plain values, from which the page and the terminal say it in the reader's language.
+        self.fault = fault
+        self.facts = facts
+
 
 class InvalidMoveError(CuBirdsError):
     """Not a move in any game."""
@@ -18,30 +24,29 @@ class InvalidMoveError(CuBirdsError):
 class IllegalMoveError(CuBirdsError):
     """A move that may not be made now. `reason` is a code that a program can put into its own words."""
 
-    def __init__(self, message: str, reason: Illegality = "wrong_phase") -> None:
-        super().__init__(message)
+    def __init__(self, message: str, reason: Illegality = "wrong_phase", **facts: Any) -> None:
+        super().__init__(message, fault=reason, **facts)
         self.reason = reason
 
 
 class InvalidPositionError(CuBirdsError):
     """A position or view that no game can reach."""
 
-    def __init__(self, message: str, **facts: object) -> None:
-        super().__init__(message)
-        # For the analysis board, which explains a fault in the reader's language.
-        self._facts = facts
-
 
 class RecordError(CuBirdsError):
-    """A record that cannot be read or replayed. `line` counts from 1."""
+    """A record that cannot be read or replayed. `line` counts from 1, and is 1 if no one line is at fault."""
 
-    def __init__(self, cause: str, line: int = 1, text: str = "") -> None:
-        super().__init__(cause, line, text)
-        self.line = line
+    def __init__(self, cause: str, line: int | None = None, text: str = "", **facts: Any) -> None:
+        super().__init__(cause, line, text, **facts)
+        self.cause = cause
+        self.line = line or 1
+        self.names_a_line = line is not None
+        self.text = text
 
     def __str__(self) -> str:
-        cause, line, text = self.args
-        return f"line {line}: {quote(text)}: {cause}" if text else f"line {line}: {cause}"
+        if not self.names_a_line:
+            return self.cause
+        return ": ".join([f"line {self.line}", *([quote(self.text)] if self.text else []), self.cause])
 
 
 def quote(value: object) -> str:

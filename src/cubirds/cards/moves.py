@@ -38,7 +38,9 @@ class Move:
         if self.kind not in tuple(_FORMS):
             raise InvalidMoveError(f"a move is one of {', '.join(_FORMS)}, not {quote(self.kind)}")
         if self.kind == "lay" and (type(self.row) is not int or self.row not in ROWS):
-            raise InvalidMoveError(f"there is no row {quote(self.row)}: rows are 1 to 4")
+            raise InvalidMoveError(
+                f"there is no row {quote(self.row)}: rows are 1 to 4", fault="no_such_row", row=self.row
+            )
         if (
             self.species not in (tuple(SPECIES) if self.kind in ("lay", "flock") else ("",))
             or self.end not in (ENDS if self.kind in ("lay", "refill") else (None,))
@@ -59,7 +61,11 @@ class Move:
             raise InvalidMoveError(f"a move is text, such as 'lay P 1 left', not {quote(text)}")
         words = " ".join(text.split())
         if len(words) > _LONGEST_TEXT:
-            raise InvalidMoveError(f"{quote(words)} is not a move: it is over {_LONGEST_TEXT} characters long")
+            raise InvalidMoveError(
+                f"{quote(words)} is not a move: it is over {_LONGEST_TEXT} characters long",
+                fault="long_move",
+                most=_LONGEST_TEXT,
+            )
         return _parse(words)
 
 
@@ -108,13 +114,23 @@ def _parse(text: str) -> Move:
     packed = "".join([char for char in folded if not char.isspace() and unicodedata.category(char) != "Cf"])
     word = next((word for word in _KIND_WORDS if packed.startswith(word)), None)
     if word is None:
-        raise InvalidMoveError(f"{quote(text)} is not a move: one starts with lay, refill, draw, flock or pass")
+        raise InvalidMoveError(
+            f"{quote(text)} is not a move: one starts with lay, refill, draw, flock or pass",
+            fault="not_a_move",
+            typed=text,
+        )
     kind = _KIND_WORDS[word]
     match = _GRAMMAR[kind].fullmatch(packed, len(word))
     if match is None:
-        raise InvalidMoveError(f"{quote(text)} is not a move: it is written '{_FORMS[kind]}'")
+        raise InvalidMoveError(
+            f"{quote(text)} is not a move: it is written '{_FORMS[kind]}'", fault="move_form", kind=kind
+        )
     parts = match.groupdict()
     if "species" in parts and parts["species"] not in _SPECIES_WORDS:
-        raise InvalidMoveError(f"there is no species {quote(parts['species'])}: the letters are {' '.join(SPECIES)}")
+        raise InvalidMoveError(
+            f"there is no species {quote(parts['species'])}: the letters are {' '.join(SPECIES)}",
+            fault="no_such_species",
+            typed=parts["species"],
+        )
     species = _SPECIES_WORDS.get(parts.get("species", ""), "")
     return Move(kind, species, int(parts.get("row", 0)), _END_WORDS.get(parts.get("end", "")))

@@ -14,7 +14,9 @@ def seed_text(seed: object) -> str:
         return str(seed)
     if isinstance(seed, str) and re.fullmatch(r"[0-9a-z-]{1,64}", seed):
         return seed
-    raise CuBirdsError(f"a seed is a non-negative integer or 1 to 64 characters of 0-9, a-z and -, not {quote(seed)}")
+    raise CuBirdsError(
+        f"a seed is a non-negative integer or 1 to 64 characters of 0-9, a-z and -, not {quote(seed)}", fault="bad_seed"
+    )
 
 
 def random_seed() -> str:

@@ -7,11 +7,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cubirds.cards.errors import CuBirdsError, RecordError
+from cubirds.cli.terminal.words import Words
 from cubirds.formats.decoding import LARGEST_RECORD
 from cubirds.rules.game import Game
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, words: Words) -> bytes:
     """A record file, or standard input for `-`. One byte past the limit is enough to refuse it."""
     try:
         if str(path) == "-":
@@ -19,17 +20,17 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(LARGEST_RECORD + 1)
     except OSError as error:
-        raise CuBirdsError(f"cannot read {path}: {error.strerror}") from None
+        raise CuBirdsError(words("cannot_read", path=path, cause=words.system_fault(error))) from None
 
 
-def read_game(path: Path, read: Callable[[bytes], Game] = Game.from_record) -> Game:
+def read_game(path: Path, words: Words, read: Callable[[bytes], Game] = Game.from_record) -> Game:
     try:
-        return read(read_bytes(path))
+        return read(read_bytes(path, words))
     except RecordError as error:
-        raise CuBirdsError(f"{path}: {error}") from None
+        raise CuBirdsError(words("in_file", path=path, cause=words.fault(error))) from None
 
 
-def save(path: Path, text: str) -> None:
+def save(path: Path, text: str, words: Words) -> None:
     """Replace the file in one step, so that it is never half written."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -41,4 +42,4 @@ def save(path: Path, text: str) -> None:
                 os.fsync(file.fileno())
             draft.replace(path.resolve())
     except OSError as error:
-        raise CuBirdsError(f"cannot save {path}: {error.strerror}") from None
+        raise CuBirdsError(words("cannot_save", path=path, cause=words.system_fault(error))) from None

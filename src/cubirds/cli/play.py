@@ -20,6 +20,7 @@ from cubirds.cli.terminal.names import names_for, seats_of
 from cubirds.cli.terminal.sitting import HUMAN, Sitting
 from cubirds.cli.terminal.words import LanguageOption, Words
 from cubirds.rules.game import Game, record_of
+from cubirds.rules.results import has_false_result
 
 DEFAULT_LEVEL = "normal"
 
@@ -38,27 +39,31 @@ def play(
     language: LanguageOption = None,
 ) -> None:
     """Play in the terminal, against the computer or on one keyboard."""
-    kinds = _kinds(seats) if seats else None
+    console, words = new_console(), Words(language)
+    kinds = _kinds(seats, words) if seats else None
     if resume:
         if seed is not None or first is not None:
-            raise CuBirdsError("a record has its own seed and first player, so --resume takes neither")
-        game = files.read_game(resume)
-        if record_of(game).result:
-            raise CuBirdsError(f"the game in {resume} has ended; see it with: cubirds replay")
-        kinds = kinds or seats_of(record_of(game), game.players) or _kinds([DEFAULT_LEVEL] * (game.players - 1))
+            raise CuBirdsError(words("resume_alone"))
+        game = files.read_game(resume, words)
+        if record_of(game).result and not has_false_result(game):
+            raise CuBirdsError(words("has_ended", path=resume))
+        kinds = kinds or seats_of(record_of(game), game.players) or [HUMAN, *[DEFAULT_LEVEL] * (game.players - 1)]
         if len(kinds) != game.players:
-            raise CuBirdsError(f"the record has {game.players} seats, not {len(kinds)}")
+            raise CuBirdsError(words("seat_count", seats=game.players, given=len(kinds)))
     else:
-        kinds = kinds or _kinds([DEFAULT_LEVEL])
-        game = Game.new(len(kinds), seed and seed.lower(), secrets.randbelow(len(kinds)) if first is None else first)
+        kinds = kinds or [HUMAN, DEFAULT_LEVEL]
+        first = secrets.randbelow(len(kinds)) if first is None else first
+        try:
+            game = Game.new(len(kinds), seed and seed.lower(), first)
+        except CuBirdsError as error:
+            raise CuBirdsError(words.fault(error)) from None
 
-    path = _save_path(game, resume, save)
+    path = _save_path(game, resume, save, words)
     tags = (*(tag for tag in record_of(game).tags if tag[0] != "seats"), ("seats", " ".join(kinds)))
 
     def keep(game: Game) -> None:
-        files.save(path, replace(record_of(game), tags=tags).text())
+        files.save(path, replace(record_of(game), tags=tags).text(), words)
 
-    console, words = new_console(), Words(language)
     words.names = names_for(record_of(game), kinds, words)
     sitting = Sitting(game, kinds, console, words)
     keep(game)
@@ -72,22 +77,22 @@ def play(
         print(words("record", path=path))
 
 
-def _kinds(seats: list[str]) -> list[str]:
+def _kinds(seats: list[str], words: Words) -> list[str]:
     kinds = [seat.lower().removeprefix("bot:") for seat in seats]
     for kind in kinds:
         if kind not in (HUMAN, *LEVELS):
-            raise CuBirdsError(f"a seat is one of {HUMAN}, {', '.join(LEVELS)}, not {quote(kind)}")
+            raise CuBirdsError(words("not_a_seat", kinds=words("list").join([HUMAN, *LEVELS]), given=quote(kind)))
     return kinds if HUMAN in kinds else [HUMAN, *kinds]
 
 
-def _save_path(game: Game, resume: Path | None, save: Path | None) -> Path:
+def _save_path(game: Game, resume: Path | None, save: Path | None, words: Words) -> Path:
     """Only a file that holds this very game, as we would write it, is written over. So no comment is lost."""
     for path in filter(None, (save, resume)):
-        if path.is_file() and files.read_bytes(path) == game.record().encode():
+        if path.is_file() and files.read_bytes(path, words) == game.record().encode():
             return path
         if path is save:
             if path.exists():
-                raise CuBirdsError(f"{path} already exists; go on with it by --resume, or save elsewhere")
+                raise CuBirdsError(words("exists", path=path))
             return path
     name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.txt"
     return user_data_path("cubirds", False) / "records" / name

@@ -28,7 +28,8 @@ def review(
     language: LanguageOption = None,
 ) -> None:
     """Review a game: each player's winning chance, and the moves that mattered."""
-    game, words = files.read_game(file, coach.open_record), Words(language)
+    words = Words(language)
+    game = files.read_game(file, words, coach.open_record)
     decisions, progress = list(coach.decisions(game)), Console(stderr=True)
     steps = track(decisions, words("reviewing"), console=progress, transient=True, disable=not progress.is_terminal)
     made = coach.review(game, [judge(before.view(before.to_move), move) for before, move, _ in steps])

@@ -1,5 +1,7 @@
 """Judging one decision, from the view of the player who made it and nothing else."""
 
+import ast
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -23,14 +25,24 @@ class Judgement(NamedTuple):
     reason: Reason | None = None
 
 
-def engine_version() -> str:
-    """Changes with anything that could change a verdict. A network's name holds its hash."""
+@cache
+def engine_version(package: Path = _PACKAGE) -> str:
+    """Changes with any code that could change a verdict. A network's name holds its hash."""
     digest = sha256()
-    for folder in ("kernel", "engine", "coach"):
-        for path in sorted((_PACKAGE / folder).rglob("*")):
+    for folder in ("cards", "rules", "kernel", "engine", "coach"):
+        for path in sorted((package / folder).rglob("*")):
             if path.suffix in (".py", ".npz"):
-                digest.update(path.read_bytes() if path.suffix == ".py" else path.name.encode())
+                digest.update((_code(path) if path.suffix == ".py" else path.name).encode())
     return digest.hexdigest()[:12]
+
+
+def _code(path: Path) -> str:
+    """A module without its comments, docstrings and layout."""
+    tree = ast.parse(path.read_bytes())
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
+            node.body = [s for s in node.body if not (isinstance(s, ast.Expr) and isinstance(s.value, ast.Constant))]
+    return ast.dump(tree)
 
 
 def ranked(view: View) -> list[tuple[Move, float]]:

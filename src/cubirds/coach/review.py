@@ -4,14 +4,20 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from cubirds.cards.errors import RecordError
 from cubirds.cards.moves import Move
 from cubirds.coach.judge import Judgement, engine_version
 from cubirds.formats.reader import read_record
+from cubirds.formats.record import Deal
 from cubirds.rules.game import Game, record_of, replayed, start_of
+from cubirds.rules.results import result_of
+from cubirds.rules.view import log_length
 
-# About 1,000 turns; a usual game has under 100.
-MOST_MOVES = 3000
+# A turn has up to three moves, and a server stops a game at 2,000 turns. A usual game has under 100.
+MOST_MOVES = 10_000
 KEY_MOMENTS_A_SEAT = 3
+
+_DEEDS = ("lay", "refill", "draw", "flock", "pass", "round_end")
 
 
 class Decision(NamedTuple):
@@ -23,9 +29,10 @@ class Decision(NamedTuple):
 def open_record(source: str | bytes) -> Game:
     """As `Game.from_record`, for a game that will be gone through move by move."""
     reading = read_record(source)
-    lines = reading.move_lines
-    if len(lines) > MOST_MOVES:
-        raise lines[MOST_MOVES].fault(f"the game is too long: a replay or a review takes {MOST_MOVES:,} moves")
+    if len(reading.record.moves) > MOST_MOVES:
+        raise RecordError(
+            f"the game is too long: a replay or a review takes {MOST_MOVES:,} moves", fault="too_long", most=MOST_MOVES
+        )
     return replayed(reading)
 
 
@@ -38,6 +45,12 @@ def decisions(game: Game) -> Iterator[Decision]:
             standing_in[mark.seat] = mark.on
         yield Decision(before, move, standing_in.get(before.to_move, False))
         before = before.play(move)
+
+
+def events_of(decision: Decision, after: Game, seat: int | None) -> list[dict[str, Any]]:
+    """What a move added to a seat's log. A stand-in's events are marked, as a live table marks them."""
+    events = after.view(seat).to_dict(log_length(decision.before.view(seat)))["log"]
+    return [event | {"standin": True} if decision.standin and event["type"] in _DEEDS else event for event in events]
 
 
 def review(game: Game, judgements: Sequence[Judgement]) -> dict[str, Any]:
@@ -56,31 +69,55 @@ def review(game: Game, judgements: Sequence[Judgement]) -> dict[str, Any]:
         for decision, judged in zip(decisions(game), judgements, strict=True)
     ]
     seats = range(game.players)
-    lines = [_chances(moves, seat, _outcome(game, seat), 1 / game.players) for seat in seats]
+    if isinstance(record_of(game).start, Deal):
+        starts = [1 / game.players for _ in seats]
+        lines = [_line(_points(moves, seat) or {0: starts[seat]}, len(moves), _outcome(game, seat)) for seat in seats]
+    else:
+        starts = [_start(game, moves, seat) for seat in seats]
+        # A seat that never had a choice stands where it started, but for the others' errors.
+        idle = [{len(moves): min(starts[seat] + _given(moves, seat, game.players), 1.0)} for seat in seats]
+        points = [{0: starts[seat]} | (_points(moves, seat) or idle[seat]) for seat in seats]
+        lines = [_line(points[seat], len(moves), _outcome(game, seat)) for seat in seats]
     return {
         "engine": engine_version(),
         "moves": moves,
         "chances": [list(point) for point in zip(*lines, strict=True)],
         "key_moments": sorted(index for seat in seats for index in _key_moments(moves, seat)),
-        "players": [_account(moves, seat, lines[seat], game.players) for seat in seats],
+        "players": [_account(moves, seat, lines[seat][-1] - starts[seat], game.players) for seat in seats],
     }
 
 
 def _outcome(game: Game, seat: int) -> float | None:
     """None unless the cards decided the game: a resignation says nothing of them."""
-    result = record_of(game).result
-    winners = result.winners if result else game.winners
-    return (seat in winners) / len(winners) if game.phase == "over" and winners else None
+    result = result_of(game)
+    return (seat in result.winners) / len(result.winners) if result and game.phase == "over" else None
 
 
-def _chances(moves: list[dict[str, Any]], seat: int, outcome: float | None, even: float) -> list[float]:
-    """A seat's chance before each move and after the last, as it could know it. Straight lines join its decisions."""
+def _start(game: Game, moves: list[dict[str, Any]], seat: int) -> float:
+    """A seat's chance in the position that a game was set up in. Unlike a deal, that may be far from even."""
+    choices = [index for index, move in enumerate(moves) if move["chance"] is not None]
+    own = next((index for index in choices if moves[index]["seat"] == seat), None)
+    if own is not None:
+        return float(max(moves[own]["chance"] - _given(moves[:own], seat, game.players), 0))
+    if choices:
+        return float(1 - moves[choices[0]]["chance"]) / (game.players - 1)
+    outcome = _outcome(game, seat)
+    return 1 / game.players if outcome is None else outcome
+
+
+def _points(moves: list[dict[str, Any]], seat: int) -> dict[int, float]:
+    """A seat's chance before and after each of its decisions, as it could know it."""
     points: dict[int, float] = {}
     for index, move in enumerate(moves):
         if move["seat"] == seat and move["chance"] is not None:
             points[index], points[index + 1] = move["chance"], move["chance"] - move["loss"]
-    known = list(points.values()) or [even]
-    points = {0: known[0], **points, len(moves): known[-1] if outcome is None else outcome}
+    return points
+
+
+def _line(points: dict[int, float], moves: int, outcome: float | None) -> list[float]:
+    """A chance before each move and after the last. Straight lines join the points."""
+    known = list(points.values())
+    points = {0: known[0], **points, moves: known[-1] if outcome is None else outcome}
     line = [points[0]]
     for (start, low), (stop, high) in pairwise(sorted(points.items())):
         line += [low + (high - low) * (step + 1) / (stop - start) for step in range(stop - start)]
@@ -92,8 +129,13 @@ def _key_moments(moves: list[dict[str, Any]], seat: int) -> list[int]:
     return sorted(blamed, key=lambda index: -moves[index]["loss"])[:KEY_MOMENTS_A_SEAT]
 
 
-def _account(moves: list[dict[str, Any]], seat: int, line: list[float], players: int) -> dict[str, float]:
-    """An even share, less `lost`, plus `given` and `luck`, comes to the seat's last chance."""
+def _account(moves: list[dict[str, Any]], seat: int, gained: float, players: int) -> dict[str, float]:
+    """`given` and `luck`, less `lost`, come to the chance that the seat gained over the game."""
     lost = sum(move["loss"] for move in moves if move["seat"] == seat and move["verdict"])
-    given = sum(move["loss"] for move in moves if move["seat"] != seat and move["verdict"]) / (players - 1)
-    return {"lost": lost, "given": given, "luck": line[-1] - 1 / players + lost - given}
+    given = _given(moves, seat, players)
+    return {"lost": lost, "given": given, "luck": gained + lost - given}
+
+
+def _given(moves: list[dict[str, Any]], seat: int, players: int) -> float:
+    """A seat's part of the others' errors."""
+    return float(sum(move["loss"] for move in moves if move["seat"] != seat and move["verdict"])) / (players - 1)

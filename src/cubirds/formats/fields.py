@@ -18,7 +18,14 @@ def is_number(value: object, allowed: range) -> TypeGuard[int]:
 
 def check_players(players: object) -> None:
     if not is_number(players, PLAYER_COUNTS):
-        raise CuBirdsError(f"a game has 2 to 5 players, not {quote(players)}")
+        raise CuBirdsError(f"a game has 2 to 5 players, not {quote(players)}", fault="player_count")
+
+
+def check_seat(seat: object, players: int) -> None:
+    if not is_number(seat, range(players)):
+        raise CuBirdsError(
+            f"there is no seat {quote(seat)}: seats are 0 to {players - 1}", fault="no_such_seat", last=players - 1
+        )
 
 
 class Fields:
@@ -26,13 +33,15 @@ class Fields:
 
     def __init__(self, values: object, what: str) -> None:
         if not isinstance(values, Mapping):
-            raise InvalidPositionError(f"a {what} is an object with named fields, not {quote(values)}")
+            raise InvalidPositionError(
+                f"a {what} is an object with named fields, not {quote(values)}", fault="not_an_object"
+            )
         self._values = values
         self._what = what
 
     def value(self, name: str) -> object:
         if name not in self._values:
-            raise InvalidPositionError(f"the {self._what} has no '{name}'")
+            raise InvalidPositionError(f"the {self._what} has no '{name}'", fault="missing_field", field=name)
         return self._values[name]
 
     def number(self, name: str, allowed: range) -> int:
@@ -60,12 +69,18 @@ class Fields:
         for phase in phases:
             if phase == value:
                 return phase
-        raise InvalidPositionError(f"'phase' is one of {', '.join(phases)}, not {quote(value)}")
+        raise InvalidPositionError(f"'phase' is one of {', '.join(phases)}, not {quote(value)}", fault="not_a_phase")
 
     def _list(self, name: str, lengths: range) -> list[object]:
         value = self.value(name)
         if not isinstance(value, list | tuple) or len(value) not in lengths:
-            raise InvalidPositionError(f"'{name}' must be a list of {_span(lengths)} items")
+            raise InvalidPositionError(
+                f"'{name}' must be a list of {_span(lengths)} items",
+                fault="not_a_list",
+                field=name,
+                least=lengths[0],
+                most=lengths[-1],
+            )
         return list(value)
 
 
@@ -75,11 +90,21 @@ def _span(numbers: range) -> str:
 
 def _number(name: str, value: object, allowed: range) -> int:
     if not is_number(value, allowed):
-        raise InvalidPositionError(f"'{name}' takes whole numbers from {_span(allowed)}, not {quote(value)}")
+        raise InvalidPositionError(
+            f"'{name}' takes whole numbers from {_span(allowed)}, not {quote(value)}",
+            fault="not_a_number",
+            field=name,
+            least=allowed[0],
+            most=allowed[-1],
+        )
     return value
 
 
 def _cards(name: str, value: object) -> str:
     if not isinstance(value, str) or len(value) > len(DECK) or not set(value) <= set(ORDER):
-        raise InvalidPositionError(f"'{name}' takes up to {len(DECK)} of the letters {ORDER}, not {quote(value)}")
+        raise InvalidPositionError(
+            f"'{name}' takes up to {len(DECK)} of the letters {ORDER}, not {quote(value)}",
+            fault="not_cards",
+            field=name,
+        )
     return value

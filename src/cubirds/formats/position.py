@@ -52,7 +52,7 @@ class Position:
         try:
             seed = seed_text(fields.value("seed"))
         except CuBirdsError as error:
-            raise InvalidPositionError(str(error)) from None
+            raise InvalidPositionError(str(error), fault=error.fault) from None
         return cls(
             rows=fields.rows(),
             hands=hands,

@@ -8,7 +8,7 @@ from cubirds.cards.errors import CuBirdsError, RecordError
 from cubirds.cards.moves import Move
 from cubirds.cards.shuffle import seed_text
 from cubirds.formats.decoding import lines_of
-from cubirds.formats.fields import check_players
+from cubirds.formats.fields import check_players, check_seat
 from cubirds.formats.position import Position
 from cubirds.formats.record import FORMAT_VERSION, Deal, Record, Result, StandIn
 
@@ -16,6 +16,8 @@ from cubirds.formats.record import FORMAT_VERSION, Deal, Record, Result, StandIn
 _NARROW = {0xFF01 + offset: 0x21 + offset for offset in range(94)} | dict.fromkeys((0xFEFF, 0x200B), 0x20)
 _FLAGS = re.IGNORECASE | re.DOTALL
 _FIRST_LINE = re.compile(r"cubirds\s*([0-9]{1,9})", _FLAGS)
+# What a mail, a chat or a listing puts before a line: quotation marks, bullets and numbers. No line starts so itself.
+_MARGIN = re.compile(r"^(?:[>|*•\s-]|[(\[]?[0-9]{1,9}[.):、。\]]?)++")
 _KEYWORD = re.compile(r"(players|seed|first|position|name|tag|standin|result)\s*", _FLAGS)
 _SEPARATOR = re.compile(r"[,;、]")
 _SEAT = r"([0-9]{1,9})"
@@ -36,8 +38,8 @@ class Line(NamedTuple):
     number: int
     text: str
 
-    def fault(self, cause: object) -> RecordError:
-        return RecordError(str(cause), self.number, self.text)
+    def blame(self, error: CuBirdsError) -> RecordError:
+        return RecordError(str(error), self.number, self.text, fault=error.fault, **error.facts)
 
 
 class Reading(NamedTuple):
@@ -49,33 +51,50 @@ class Reading(NamedTuple):
 
 
 def read_record(source: str | bytes) -> Reading:
-    reader: _Reader | None = None
-    for number, written in enumerate(lines_of(source), 1):
-        line = Line(number, written.strip().strip("\ufeff\u200b").strip())
-        narrow = line.text.translate(_NARROW)
-        if first_line := _FIRST_LINE.fullmatch(narrow):
-            if reader:
-                raise line.fault("a second record starts here, and a file holds one")
-            _check_version(int(first_line[1]), line)
-            reader = _Reader(line)
-        elif reader and narrow and not narrow.startswith("#"):
-            try:
-                reader.read(line, narrow)
-            except RecordError:
-                raise
-            except CuBirdsError as error:
-                raise line.fault(error) from None
-    if reader is None:
-        empty = not source.strip()
-        raise RecordError("the record is empty" if empty else f"not a record: no line says 'cubirds {FORMAT_VERSION}'")
+    lines = _record_lines(source)
+    reader = _Reader(lines[0])
+    for line in lines:
+        try:
+            reader.read(line)
+        except CuBirdsError as error:
+            raise line.blame(error) from None
     return reader.finish()
 
 
-def _check_version(version: int, line: Line) -> None:
+def _record_lines(source: str | bytes) -> list[Line]:
+    """The lines that say something, from the first `cubirds NUMBER` on, without their margins."""
+    written = [text.strip().strip("\ufeff\u200b").strip() for text in lines_of(source)]
+    if not any(written):
+        raise RecordError("the record is empty", fault="empty")
+    bare = [text[len(text) - len(_MARGIN.sub("", text.translate(_NARROW))) :] for text in written]
+    # A first line without a margin comes first, so that a quotation above a record is skipped like any title.
+    starts = (i for texts in (written, bare) for i, text in enumerate(texts) if _version(text) is not None)
+    start = next(starts, None)
+    if start is None:
+        raise RecordError(
+            f"not a record: no line says 'cubirds {FORMAT_VERSION}' (if one does, save the file as UTF-8)",
+            fault="not_a_record",
+            version=FORMAT_VERSION,
+        )
+    numbered = enumerate(bare[start:], start + 1)
+    return [Line(number, text) for number, text in numbered if text.strip("`") and text[0] not in "#＃"]
+
+
+def _version(text: str) -> int | None:
+    found = _FIRST_LINE.fullmatch(text.translate(_NARROW))
+    return int(found[1]) if found else None
+
+
+def _check_version(version: int) -> None:
     if version > FORMAT_VERSION:
-        raise line.fault(f"format {version} is newer than this release, which reads format {FORMAT_VERSION}")
+        raise CuBirdsError(
+            f"format {version} is newer than this release, which reads format {FORMAT_VERSION}",
+            fault="newer_format",
+            given=version,
+            version=FORMAT_VERSION,
+        )
     if version < 1:
-        raise line.fault(f"there is no format {version}")
+        raise CuBirdsError(f"there is no format {version}", fault="no_such_format", given=version)
 
 
 class _Reader:
@@ -95,16 +114,22 @@ class _Reader:
         # A seat may be named above the `players` line, so seats are checked at the end.
         self._seats: list[tuple[int, Line]] = []
 
-    def read(self, line: Line, narrow: str) -> None:
+    def read(self, line: Line) -> None:
+        if (version := _version(line.text)) is not None:
+            if line != self._first_line:
+                raise CuBirdsError("a second record starts here, and a file holds one", fault="second_record")
+            _check_version(version)
+            return
         if self._result:
-            raise line.fault("nothing may follow the 'result' line")
+            raise CuBirdsError("nothing may follow the 'result' line", fault="after_result")
+        narrow = line.text.translate(_NARROW)
         found = _KEYWORD.match(narrow)
         keyword = found[1].lower() if found else ""
         if found and keyword in _FORMS:
             pattern, form = _FORMS[keyword]
             match = re.compile(pattern, _FLAGS).fullmatch(narrow, found.end())
             if match is None:
-                raise line.fault(f"this line is written '{form}'")
+                raise CuBirdsError(f"this line is written '{form}'", fault="line_form", form=form)
             if keyword in ("players", "seed", "first", "position"):
                 self._read_start(keyword, match[1], line)
             else:
@@ -116,12 +141,20 @@ class _Reader:
 
     def _read_start(self, keyword: str, value: str, line: Line) -> None:
         if self._moves:
-            raise line.fault(f"'{keyword}' belongs above the first move")
+            raise CuBirdsError(f"'{keyword}' belongs above the first move", fault="late_line", keyword=keyword)
         if keyword in self._header:
-            raise line.fault(f"'{keyword}' was already given on line {self._header[keyword].number}")
+            earlier = self._header[keyword].number
+            raise CuBirdsError(
+                f"'{keyword}' was already given on line {earlier}",
+                fault="repeated_line",
+                keyword=keyword,
+                earlier=earlier,
+            )
         self._header[keyword] = line
         if "position" in self._header and len(self._header) > 1:
-            raise line.fault("'position' stands in place of 'players', 'seed' and 'first', not beside them")
+            raise CuBirdsError(
+                "'position' stands in place of 'players', 'seed' and 'first', not beside them", fault="two_starts"
+            )
         if keyword == "players":
             self._players = int(value)
             check_players(self._players)
@@ -136,7 +169,7 @@ class _Reader:
         if keyword == "name":
             seat = self._seat(match[1], line)
             if seat in self._names:
-                raise line.fault(f"seat {seat} already has a name")
+                raise CuBirdsError(f"seat {seat} already has a name", fault="two_names", seat=seat)
             self._names[seat] = line.text[match.start(2) :]
         elif keyword == "tag":
             self._tags.append((match[1], line.text[match.start(2) :]))
@@ -156,11 +189,13 @@ class _Reader:
         elif self._players and self._seed:
             start, players = Deal(self._players, self._seed, self._first), self._players
         else:
-            where = self._move_lines[0] if self._moves else self._first_line
-            raise where.fault(f"the header has no '{'seed' if self._players else 'players'}' line")
+            missing = "seed" if self._players else "players"
+            raise RecordError(f"the header has no '{missing}' line", fault="missing_line", keyword=missing)
         for seat, line in self._seats:
-            if seat >= players:
-                raise line.fault(f"there is no seat {seat}: seats are 0 to {players - 1}")
+            try:
+                check_seat(seat, players)
+            except CuBirdsError as error:
+                raise line.blame(error) from None
         names = tuple(sorted(self._names.items()))
         record = Record(start, tuple(self._moves), names, tuple(self._tags), tuple(self._standins), self._result)
         return Reading(record, self._header.get("position", self._first_line), self._move_lines)
@@ -170,7 +205,7 @@ def _position(text: str) -> Position:
     try:
         values = json.loads(" ".join(text.lower().split()))
     except (ValueError, RecursionError):
-        raise CuBirdsError("the position is not JSON") from None
+        raise CuBirdsError("the position is not JSON", fault="not_json") from None
     if isinstance(values, dict):
         for name in values.keys() & _CARD_FIELDS:
             values[name] = list(map(_upper, values[name])) if isinstance(values[name], list) else _upper(values[name])

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cubirds.cards.errors import CuBirdsError, IllegalMoveError, InvalidPositionError, quote
+from cubirds.cards.errors import IllegalMoveError, InvalidPositionError
 from cubirds.cards.moves import Move, as_move
 from cubirds.cards.shuffle import random_seed, seed_text
-from cubirds.formats.fields import Phase, check_players, is_number
+from cubirds.formats.fields import Phase, check_players, check_seat
 from cubirds.formats.position import Position
 from cubirds.formats.reader import Reading, read_record
 from cubirds.formats.record import Deal, Record
@@ -36,7 +36,7 @@ class Game:
     def new(players: int = 2, seed: int | str | None = None, first: int = 0) -> "Game":
         """Deal a game. The same seed deals the same game in every release."""
         check_players(players)
-        _check_seat(first, players)
+        check_seat(first, players)
         return _start(Record(Deal(players, random_seed() if seed is None else seed_text(seed), first)))
 
     @staticmethod
@@ -84,7 +84,7 @@ class Game:
     def view(self, seat: int | None) -> View:
         """What that seat may know; with None, what a spectator may."""
         if seat is not None:
-            _check_seat(seat, self.players)
+            check_seat(seat, self.players)
         return view_of(self._position, seat, self._logs[-1 if seat is None else seat])
 
     def position(self) -> dict[str, Any]:
@@ -110,12 +110,12 @@ def replayed(reading: Reading) -> Game:
     try:
         game = _start(replace(reading.record, moves=(), result=None))
     except InvalidPositionError as error:
-        raise reading.start_line.fault(error) from None
+        raise reading.start_line.blame(error) from None
     for move, line in zip(reading.record.moves, reading.move_lines, strict=True):
         try:
             game = game.play(move)
         except IllegalMoveError as error:
-            raise line.fault(error) from None
+            raise line.blame(error) from None
     return replace(game, _header=replace(game._header, result=reading.record.result))
 
 
@@ -149,8 +149,3 @@ def _start(header: Record) -> Game:
 def _logged(logs: tuple[Trail[Entry], ...], events: list[Event]) -> tuple[Trail[Entry], ...]:
     # The spectators' index is no seat, so it gets nothing private.
     return tuple([log.then([event.seen_by(seat) for event in events]) for seat, log in enumerate(logs)])
-
-
-def _check_seat(seat: object, players: int) -> None:
-    if not is_number(seat, range(players)):
-        raise CuBirdsError(f"there is no seat {quote(seat)}: seats are 0 to {players - 1}")

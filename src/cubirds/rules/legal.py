@@ -30,13 +30,24 @@ def legal_moves(phase: Phase, hand: str) -> list[Move]:
 
 def check_legal(move: Move, phase: Phase, hand: str) -> None:
     if phase == "over":
-        raise IllegalMoveError(f"cannot {move}: the game is over", "game_over")
+        raise IllegalMoveError(f"cannot {move}: the game is over", "game_over", move=str(move))
     if move.kind != phase and not (move.kind == "pass" and phase in ("draw", "flock")):
-        raise IllegalMoveError(f"cannot {move} in the {phase} phase: {_ASKS[phase]}", "wrong_phase")
+        raise IllegalMoveError(
+            f"cannot {move} in the {phase} phase: {_ASKS[phase]}", "wrong_phase", move=str(move), phase=phase
+        )
     if move.species:
         species, held = SPECIES[move.species], hand.count(move.species)
         if not held:
-            raise IllegalMoveError(f"cannot {move}: the hand holds no {species.name}", "not_in_hand")
+            raise IllegalMoveError(
+                f"cannot {move}: the hand holds no {species.name}", "not_in_hand", move=str(move), species=move.species
+            )
         if move.kind == "flock" and not birds_kept(move.species, held):
             needed = counted(move.species, species.small_flock)
-            raise IllegalMoveError(f"cannot {move}: a flock needs {needed}, and the hand holds {held}", "too_few")
+            raise IllegalMoveError(
+                f"cannot {move}: a flock needs {needed}, and the hand holds {held}",
+                "too_few",
+                move=str(move),
+                species=move.species,
+                needed=species.small_flock,
+                held=held,
+            )

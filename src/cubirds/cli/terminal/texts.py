@@ -4,6 +4,7 @@ TEXTS = {
     "you": ("You", "你"),
     "player": ("Player {number}", "玩家 {number}"),
     "computer": ("Computer ({level})", "电脑（{level}）"),
+    "standin": ("The stand-in for {name}", "{name}（托管）"),
     "random": ("random", "随机"),
     "easy": ("easy", "简单"),
     "normal": ("normal", "普通"),
@@ -44,6 +45,12 @@ TEXTS = {
         "剩下的牌不够发了。{name}的鸟群最多，获胜！",
     ),
     "resigned": ("The others resigned, and {name} won.", "其他玩家认输，{name}获胜。"),
+    "timed_out": ("{name} lost on time.", "{name}超时判负。"),
+    "won": ("{name} won.", "{name}获胜。"),
+    "false_result": (
+        "The record's result line does not fit its moves, so it is ignored.",
+        "牌谱的 result 行与实际走法不符，已忽略。",
+    ),
     "abandoned": ("The game was abandoned.", "这局无人继续，已作废。"),
     "capped": ("The game was stopped at the turn limit.", "这局达到回合上限，已中止。"),
     "result": ("Result at the table: {reason}. Winners: {name}.", "牌桌结果：{reason}。获胜者：{name}。"),
@@ -135,6 +142,23 @@ TEXTS = {
     "why_wait_for_big": ("With {cards} more, this would have been a big flock.", "再多 {cards}就是大鸟群了。"),
     "why_outlook": ("The cards were worth more in the hand for now.", "这些牌暂时留在手里更有用。"),
     # Refusals
+    "in_file": ("{path}: {cause}", "{path}：{cause}"),
+    "cannot_read": ("cannot read {path}: {cause}", "无法读取 {path}：{cause}"),
+    "cannot_save": ("cannot save {path}: {cause}", "无法保存 {path}：{cause}"),
+    "exists": (
+        "{path} already exists; go on with it by --resume, or save elsewhere",
+        "{path} 已经存在，请用 --resume 继续那一局，或另存到别处",
+    ),
+    "resume_alone": (
+        "a record has its own seed and first player, so --resume takes neither",
+        "牌谱自带种子和先手，--resume 不能和 --seed 或 --first 一起用",
+    ),
+    "has_ended": (
+        "the game in {path} has ended; see it with: cubirds replay",
+        "{path} 里的这局已经结束，可以用 cubirds replay 回放",
+    ),
+    "seat_count": ("the record has {seats} seats, not {given}", "牌谱里有 {seats} 个座位，不是 {given} 个"),
+    "not_a_seat": ("a seat is one of {kinds}, not {given}", "座位只能是 {kinds}，不能是 {given}"),
     "unreadable": (
         "That is not a move. Species are F O T D P M W R, rows are 1 to 4, and ends are left and right.",
         "看不懂这一步。种类用鸟名或字母，排是 1 到 4，两端是左和右。",

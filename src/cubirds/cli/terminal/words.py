@@ -1,5 +1,6 @@
 """Putting cards, moves and events into the reader's language."""
 
+import errno
 import locale
 import os
 from collections.abc import Iterable, Sequence
@@ -8,11 +9,23 @@ from typing import Annotated
 
 import typer
 
+from cubirds.cards.errors import CuBirdsError, RecordError, quote
 from cubirds.cards.moves import Move
 from cubirds.cards.species import SPECIES, counted
 from cubirds.cli.terminal.texts import TEXTS
+from cubirds.formats.causes import in_chinese
 from cubirds.rules.log import Entry
 from cubirds.rules.preview import Preview
+
+_SYSTEM_FAULTS = {
+    "ENOENT": "没有这个文件",
+    "EISDIR": "这是一个文件夹",
+    "ENOTDIR": "路径里有一段不是文件夹",
+    "EEXIST": "路径里有一段不是文件夹",
+    "EACCES": "没有权限",
+    "EROFS": "磁盘是只读的",
+    "ENOSPC": "磁盘已满",
+}
 
 
 class Language(StrEnum):
@@ -50,6 +63,10 @@ class Words:
     def seats(self, seats: Iterable[int]) -> str:
         return self("list").join(self.names[seat] for seat in seats)
 
+    def subject(self, name: str) -> str:
+        """Chinese leaves a space after a Latin letter or a digit."""
+        return name + " " * (self.chinese and name[-1].isascii())
+
     def move(self, move: Move) -> str:
         species = self.species(move.species) if move.species and self.chinese else move.species
         return self(f"move_{move.kind}", species=species, row=move.row, end=self(move.end) if move.end else "")
@@ -70,11 +87,24 @@ class Words:
         cards, name = self.cards(reason.get("cards", "")), self.names[reason.get("seat", 0)]
         return self(f"why_{reason['code']}", **{**reason, "cards": cards, "name": name})
 
+    def fault(self, error: CuBirdsError) -> str:
+        if not self.chinese:
+            return str(error)
+        if isinstance(error, RecordError) and error.names_a_line:
+            return f"第 {error.line} 行 {quote(error.text)}：{in_chinese(error)}"
+        return in_chinese(error)
+
+    def system_fault(self, error: OSError) -> str:
+        """The system's own message is in English, whatever the locale."""
+        code = errno.errorcode.get(error.errno or 0, "")
+        return _SYSTEM_FAULTS.get(code, f"系统错误 {code}") if self.chinese else str(error.strerror)
+
     def event(self, event: Entry) -> str:
         """A sentence, or nothing for a flock that was not made."""
         key, name = event["type"], self.names[event["seat"]]
-        # Chinese leaves a space after a Latin letter or a digit.
-        fields = {**event, "name": name + " " * (self.chinese and name[-1].isascii())}
+        if event.get("standin"):
+            name = self("standin", name=name)
+        fields = {**event, "name": self.subject(name)}
         if "end" in event:
             fields["end"] = self(event["end"])
         if "species" in event:
