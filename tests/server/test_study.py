@@ -8,9 +8,12 @@ import psutil
 import pytest
 
 from cubirds import Game, View
+from cubirds.coach.review import open_record
 from cubirds.engine import analyse
 from tests.coach.test_review import BLUNDER, reviewed
+from tests.formats.test_records import WITH_NOTES
 from tests.games import CASES
+from tests.rules.endless import endless_game
 from tests.servers import receive
 
 BOARD = {"rows": ["OOFPPPDD", "WMR", "TRW", "MDT"], "hand": "FPP", "collections": ["OTDPMW", "R"], "others": [5]}
@@ -60,6 +63,8 @@ def test_an_opened_file_is_laid_open_or_gets_its_line_and_cause(server):
     assert log == game.view(1).to_dict()["log"]
     refusal = server.http.post("/api/page/replays", content=RECORD.replace("lay R 3", "lay R 7")).json()
     assert (refusal["code"], refusal["line"], "no row 7" in refusal["message"]) == ("bad_record", 6, True)
+    assert refusal["causes"] == {"en": "there is no row 7: rows are 1 to 4", "zh": "没有第 7 排，只有第 1 到 4 排"}
+    assert server.http.post("/api/page/replays", content="").json()["line"] is None
 
 
 def test_a_review_shows_progress_and_is_kept(servers):
@@ -106,16 +111,60 @@ def test_a_practice_game_keeps_what_the_player_saw_and_deals_the_rest_afresh(ser
     assert post(server, "practice", record=RECORD, moves=10**6, seat=0).status_code == 422
 
 
-def test_the_board_ranks_moves_but_not_for_a_player_in_a_rated_game(server):
+def test_in_a_rated_game_the_engine_is_refused_only_where_a_position_can_be_set_up(server):
     me = secrets.token_urlsafe(20)
     best = post(server, "analysis", me, **BOARD).json()["moves"][0]
     assert (best["move"], best["chance"], best["preview"]["taken"]) == ("lay P 1 left", 1, "FOO")
+    practice, ended = (post(server, "practice", me, record=BLUNDER.record(), moves=0, seat=0).json() for _ in "ab")
+    dealt = server.as_player(me, "POST", "/tables", seats=["human"] * 2, options={"shared_device": True, "hints": True})
+    dealt, finished = dealt.json(), server.create()
+    server.call("POST", ended["table"], "/resign", ended["token"])
+    server.call("POST", finished[0], "/resign", finished[1][0])
     made = server.as_player(me, "POST", "/tables", seats=["human"] * 2, options={"rated": True}).json()
     server.call("POST", made["table"], "/join")
-    assert post(server, "analysis", me, **BOARD).json()["code"] == "in_rated_game"
-    assert post(server, "reviews", me, record=RECORD).json()["code"] == "in_rated_game"
+
+    refused = [
+        post(server, "analysis", me, **BOARD),
+        post(server, "reviews", me, record=BLUNDER.record()),
+        post(server, "reviews", me, table=ended["table"]),
+        post(server, "practice", me, record=BLUNDER.record(), moves=0, seat=1),
+        server.call("POST", practice["table"], "/hint", practice["token"]),
+    ]
+    assert [answer.json().get("code") for answer in refused] == ["in_rated_game"] * 5
+    allowed = [
+        post(server, "reviews", me, record=Game.new(2, seed=7).record()),
+        post(server, "reviews", me, table=finished[0]),
+        post(server, "practice", me, record=RECORD, moves=0, seat=0),
+        server.call("POST", dealt["table"], "/hint", dealt["tokens"][server.state(dealt["table"])["view"]["to_move"]]),
+    ]
+    assert [answer.status_code for answer in allowed] == [200, 200, 201, 200]
+    assert post(server, "reviews", table=made["table"]).json()["code"] == "not_over"
     server.call("POST", made["table"], "/resign", made["token"])
     assert post(server, "analysis", me, **BOARD).status_code == 200
+
+
+def test_a_game_of_as_many_turns_as_the_server_allows_is_replayed_reviewed_and_practised(servers):
+    moves, server = endless_game(2000).moves, servers()
+    table, tokens = server.plant(moves=moves)
+    server.start().call("POST", table, "/resign", tokens[0])
+    replay = server.http.get(f"/api/page/replays/{table}").json()
+    assert len(replay["frames"]) == len(moves) + 1 > 4000
+    assert len(open_record(replay["record"]).moves) == len(moves)
+    assert post(server, "practice", table=table, moves=len(moves) - 1, seat=0).status_code == 201
+    assert post(server, "reviews", table=table).json()["total"] == len(moves)
+
+
+def test_a_replay_marks_a_stand_ins_events_a_loss_on_time_and_a_false_result(server):
+    def opened(text):
+        return server.http.post("/api/page/replays", content=text).json()
+
+    replay = opened(WITH_NOTES.replace("tag date", "tag timed_out 1\ntag date"))
+    for seat in (0, 1):
+        log = [event for frame in replay["frames"] for event in frame["logs"][seat] or frame["view"]["log"]]
+        assert [(each["seat"], each["type"]) for each in log if each.get("standin")] == [(1, "lay"), (1, "refill")]
+    assert (replay["timed_out"], replay["false_result"]) == ([1], False)
+    replay = opened(WITH_NOTES.replace("resigned", "collection"))
+    assert (replay["result"], replay["false_result"]) == (None, True)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +175,9 @@ def test_the_board_ranks_moves_but_not_for_a_player_in_a_rated_game(server):
         ({"others": [100]}, {"fault": "total", "count": 127}),
         ({"others": [0]}, {"fault": "empty_hand", "seat": 1}),
         ({"collections": ["R", "WWWRRR"]}, {"fault": "already_won", "seat": 1}),
-        ({"hand": "x"}, {}),
+        ({"hand": "x"}, {"fault": "not_cards", "field": "hand"}),
+        ({"rows": ["OF", "WW", "TM", "MT"]}, {"fault": "one_species", "row": 2}),
+        ({"collections": ["R", ""]}, {"fault": "no_collection", "seat": 1}),
     ],
 )
 def test_an_impossible_position_is_explained_and_not_analysed(server, change, facts):

@@ -8,6 +8,11 @@ from tests.web.study_tour import POSITION
 from tests.web.test_replay import open_record
 
 BEST = "Lay 2 parrots (row 1, left)"
+REWRITTEN = """async (addresses) => {
+  const {addressOf, positionOf} = await import("./static/analysis/position.js");
+  const positions = addresses.map((address) => positionOf(new URL(address, location).hash.slice(1)));
+  return positions.map((position) => position ? addressOf(position) : null);
+}"""
 
 
 def test_a_position_is_tapped_in_on_a_phone_ranked_and_linked(visit):
@@ -20,7 +25,7 @@ def test_a_position_is_tapped_in_on_a_phone_ranked_and_linked(visit):
     visitor.press(*["Player 2: Cards in hand: one fewer"] * 3, "Analyse")
     visitor.sees(BEST, ".prompt")
     visitor.sees("Winning chance 100%", ".prompt")
-    assert visitor.page.url == f"{visitor.root}/{POSITION}&known=&discard=0&phase=lay"
+    assert visitor.page.url == f"{visitor.root}/{POSITION.replace('v=1', 'v=1&fields=7')}&known=&discard=0&phase=lay"
     visitor.press("All moves")
     expect(visitor("dialog .advice li")).to_have_count(16)
     visitor.press(visitor("dialog [data-move='lay F 2 right'] button"))
@@ -31,7 +36,10 @@ def test_a_position_is_tapped_in_on_a_phone_ranked_and_linked(visit):
 def test_a_link_of_version_1_opens_and_a_damaged_one_says_so(visit):
     visitor = visit(POSITION)
     visitor.sees(BEST, ".prompt")
-    visitor.follow("analysis#v=1&rows=F-T-D-P&hand=OOOTTT&collections=R-W-M&others=2-3&known=TT-&discard=9&phase=flock")
+    visitor.sees("may have been cut short", ".notices")
+    visitor.follow(
+        "analysis#v=1&rows=FW-TW-DW-PW&hand=OOOTTT&collections=R-W-M&others=2-3&known=TT-&discard=9&phase=flock"
+    )
     expect(visitor(".side .advice li")).to_have_count(3)
     for species, birds in ("O", "owls"), ("T", "toucans"):
         visitor.press(visitor.stack(species))
@@ -43,6 +51,40 @@ def test_a_link_of_version_1_opens_and_a_damaged_one_says_so(visit):
         visitor.sees("holds no position", ".caution")
 
 
+def test_a_link_survives_what_follows_it_and_is_refused_wherever_it_is_cut(visit):
+    visitor = visit("analysis")
+    released = POSITION.replace("=5", "=12") + "&known=TT&discard=19&phase=flock"
+
+    def read(addresses):
+        return visitor.page.evaluate(REWRITTEN, addresses)
+
+    (whole,), (short,) = read([released]), read([POSITION])
+    assert whole == released.replace("v=1", "v=1&fields=7")
+    tails = [".", "。", ")", "）", ",", "，快看", "/", "].", "!", "?from=chat", "&from=chat", " see", "…"]
+    for link, expected in (whole, whole), (released, whole), (POSITION, short):
+        assert read([link + tail for tail in tails]) == [expected] * len(tails)
+    assert set(read([whole[:length] + tail for length in range(9, len(whole)) for tail in ("", "…")])) == {None}
+    assert (
+        read([released[: released.index(end) + len(end)] for end in ("&kn", "discard=", "=19&", "=flo")]) == [None] * 4
+    )
+
+
+def test_nothing_entered_is_lost_to_back_or_to_fewer_players(visit):
+    visitor = visit()
+    visitor.follow(POSITION.replace("-R&others=5", "-R-MM&others=5-3&known=-T"))
+    visitor.decide("edit")
+    entered = visitor.page.url
+    known = visitor.page.get_by_role("checkbox")
+    visitor.press(visitor("input[value='2']"), known, "Analyse")
+    expect(visitor(".opponents .player")).to_have_count(1)
+    visitor.page.go_back()
+    visitor.press(visitor("input[value='3']"), known)
+    assert visitor.page.url == entered
+    visitor.follow("")
+    visitor.press("Analysis board")
+    visitor.sees("2 magpies", "[data-name='collections 2']")
+
+
 def test_an_impossible_position_is_explained(visit):
     visitor = visit()
     for old, new, explanation in [
@@ -52,6 +94,8 @@ def test_an_impossible_position_is_explained(visit):
         ("=5", "=0", "Player 2 must hold a card"),
         ("=5", "=1&known=TT", "Player 2 has more known cards"),
         ("OTDPMW", "FOTDPMW", "You would have won already"),
+        ("WMR", "WW", "Row 2 holds one species."),
+        ("-R&", "-&", "Player 2 must have a bird in the collection"),
         ("=5", "=83&phase=draw", "Both piles are empty"),
     ]:
         visitor.follow(POSITION.replace(old, new))

@@ -6,7 +6,9 @@ import re
 from playwright.sync_api import expect
 
 from cubirds import Game
+from cubirds.rules.game import start_of
 from tests.coach.test_review import BLUNDER
+from tests.formats.test_records import WITH_NOTES
 from tests.games import CASES
 from tests.web.browsers import HOME_NETWORK_NAME, PHONE
 from tests.web.tables import is_over, moment, replayed, seat_path
@@ -91,7 +93,49 @@ def test_a_replay_steps_by_button_key_and_slider_from_any_side(visit, plant):
     visitor("[type=range]").fill("21")
     assert_shows(visitor, after(21), 1)
     visitor.page.reload()
-    assert_shows(visitor, after(21), 0)
+    assert_shows(visitor, after(21), 1)
+
+    visitor.page.get_by_label("Hands shown").press("ArrowLeft")
+    expect(visitor("[type=range]")).not_to_have_value("21")
+    expect(visitor.page.get_by_label("Hands shown")).to_have_value("1")
+    visitor("[type=range]").fill("21")
+    visitor.press("Menu", "Link to this moment")
+    link = visitor("dialog input").input_value().removeprefix(f"{visitor.root}/")
+    assert link == f"replay/{table}?side=1#21"
+    for tail in (".", "。", ")", "/", "，快看"):
+        for address, moves in (link, 21), (link.removesuffix("#21"), 0):
+            visitor.follow(address + tail)
+            assert_shows(visitor, after(moves), 1)
+
+
+def test_a_verdict_is_shown_over_the_hand_of_the_player_that_it_blames(visit):
+    visitor = visit("replay")
+    open_record(visitor, BLUNDER.record())
+    sides = visitor.page.get_by_label("Hands shown")
+    sides.select_option("1")
+    visitor.press("Review the game")
+    visitor.sees("Blunder", ".prompt")
+    assert_shows(visitor, start_of(BLUNDER), 0)
+    visitor.press("End")
+    assert_shows(visitor, BLUNDER, 1)
+    visitor.press("Start")
+    assert_shows(visitor, start_of(BLUNDER), 0)
+    sides.select_option("1")
+    expect(visitor(".prompt")).not_to_contain_text("Blunder")
+    assert_shows(visitor, start_of(BLUNDER), 1)
+
+
+def test_an_opened_record_stays_open_when_its_address_is_edited_and_tells_its_notes(visit):
+    visitor = visit("replay")
+    open_record(visitor, WITH_NOTES.replace("tag date", "tag timed_out 1\ntag date"))
+    expect(visitor(".steps")).to_be_visible()
+    visitor.page.evaluate("location.hash = 3")
+    expect(visitor("[type=range]")).to_have_value("3")
+    visitor.page.reload()
+    expect(visitor("[type=range]")).to_have_value("3")
+    visitor.press("End")
+    visitor.sees("Player 2 lost on time", ".prompt")
+    visitor.sees(re.compile("stand-in.* laid"), ".side .feed")
 
 
 def test_a_running_games_replay_leads_back_to_its_table(visit, plant):
@@ -156,14 +200,21 @@ def test_a_record_opens_from_a_file_or_the_clipboard_and_is_saved_again(visit, s
 def test_an_opened_record_is_untrusted(visit):
     visitor = visit("replay")
     open_record(visitor, RECORD.replace("lay R 3", "lay R 7"))
-    visitor.sees(re.compile("line 6.*no row 7"), ".caution")
+    visitor.sees(re.compile("Line 6.*no row 7.*lay R 7"), ".caution")
+    visitor.press("中文")
+    visitor.sees(re.compile("第 6 行.*没有第 7 排"), ".caution")
+    open_record(visitor, "")
+    expect(visitor(".caution")).to_have_text("牌谱是空的。")
+    visitor.press("English")
     open_record(visitor, RECORD + "#" * 100_000)
     visitor.sees("too large", ".caution")
-    for result in ("collection", "constructor 1"):
+    for result, title in ("collection 1", "The record ends here"), ("constructor 1", "<b>East</b> wins!"):
         visitor.follow("replay")
         open_record(visitor, f"cubirds 1\nplayers 2\nseed 7\nname 1 <b>East</b>\nresult {result}")
         visitor.sees("<b>East</b>", ".opponents")
-        expect(visitor(".prompt p")).to_be_empty()
+        expect(visitor(".prompt h2")).to_have_text(title)
+        expect(visitor(".notice")).to_have_count(result.startswith("collection") * 1)
+    expect(visitor(".prompt p")).to_be_empty()
 
 
 def test_a_review_shows_its_progress_and_can_be_asked_again_after_a_refusal(visit):

@@ -1,18 +1,23 @@
 """Hints; and, for our own page, replays, reviews, practice games and the analysis board."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, Self, TypeVar
 
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
-from pydantic import Field
+from pydantic import Field, model_validator
 from typing_extensions import TypedDict
 
-from cubirds.cards.errors import CuBirdsError, InvalidPositionError, RecordError
+from cubirds.cards.errors import InvalidPositionError, RecordError
 from cubirds.cards.species import DECK
 from cubirds.coach.review import decisions, open_record
+from cubirds.formats.causes import in_chinese
+from cubirds.formats.reader import read_record
+from cubirds.formats.record import Deal, one_line
 from cubirds.rules.game import Game
+from cubirds.rules.outcomes import is_one_species
 from cubirds.rules.view import View
 from cubirds.server.analyst import Analyst
 from cubirds.server.api import bodies
@@ -28,6 +33,9 @@ from cubirds.server.tables.state import record, seat_states
 from cubirds.server.tables.tokens import new_secret, seat_for, table_id
 
 HINT_MOVES = 3
+QUOTED_LENGTH = 60
+
+T = TypeVar("T")
 
 router = APIRouter(prefix="/api", responses=bodies.REFUSALS)
 page = APIRouter(prefix="/api/page", include_in_schema=False)
@@ -45,7 +53,23 @@ class Hint(TypedDict):
 
 
 class Opened(Body):
-    record: str
+    """A record, or a finished table. The record of a table's longest game would not fit in a request."""
+
+    record: str | None = None
+    table: str | None = None
+
+    @model_validator(mode="after")
+    def _check_one(self) -> Self:
+        if (self.record is None) == (self.table is None):
+            raise ValueError("needs either a 'record' or a 'table'")
+        return self
+
+    async def text(self, hall: Hall) -> str:
+        return (self.record or "") if self.table is None else record(*await hall.read(self.table))
+
+    async def game(self, text: str) -> Game:
+        # A table's game is as long as this server let it be.
+        return await _read(open_record if self.table is None else Game.from_record, text)
 
 
 class Practice(Opened, bodies.Joining):
@@ -71,7 +95,8 @@ async def hint(request: Request, table: str, token: Token, hall: TheHall) -> Hin
     current, _ = await hall.read(table)
     seat = seat_for(current, token)
     view = playing.view_for_hint(current, seat)
-    await _check_not_rated(hall, current.seats[seat].player or "")
+    if current.position is not None:
+        await _check_not_rated(hall, current.seats[seat].player or "")
     # Lays that differ only in where they land are one idea.
     ideas: dict[object, Advice] = {}
     for advice in await _advise(request, view):
@@ -84,7 +109,7 @@ async def hint(request: Request, table: str, token: Token, hall: TheHall) -> Hin
 async def replay_table(request: Request, table: str, token: Token, player: Player, hall: TheHall) -> JSONResponse:
     current, names = await hall.read(table)
     request.app.state.rates.analyses.take(request.scope)
-    laid_open = await asyncio.to_thread(replay, await _open(record(current, names)))
+    laid_open = await asyncio.to_thread(replay, await _read(Game.from_record, record(current, names)))
     seat = current.seat_of(player)
     with suppress(RefusalError):
         seat = seat_for(current, token)
@@ -96,34 +121,37 @@ async def replay_table(request: Request, table: str, token: Token, player: Playe
 async def replay_record(request: Request) -> JSONResponse:
     """The body is the file's own bytes, since only the reader knows its encodings."""
     request.app.state.rates.analyses.take(request.scope)
-    return JSONResponse(await asyncio.to_thread(replay, await _open(await request.body())))
+    return JSONResponse(await asyncio.to_thread(replay, await _read(open_record, await request.body())))
 
 
 @page.post("/reviews")
 async def review(request: Request, body: Opened, player: Player, hall: TheHall) -> JSONResponse:
     """Ask again, every second or so, until its `status` is `done`."""
-    await _check_not_rated(hall, player)
+    text = await body.text(hall)
+    await _check_not_rated(hall, player, text)
     analyst: Analyst = request.app.state.analyst
 
     async def open_it() -> Game:
         request.app.state.rates.reviews.take(request.scope)
-        return await _open(body.record)
+        return await body.game(text)
 
-    answer = await analyst.review(body.record, open_it)
+    answer = await analyst.review(text, open_it)
     if answer["status"] == "done":
         request.app.state.rates.analyses.take(request.scope)
-        answer["previews"] = await asyncio.to_thread(_previews, await _open(body.record), answer["review"]["moves"])
+        answer["previews"] = await asyncio.to_thread(_previews, await body.game(text), answer["review"]["moves"])
     return JSONResponse(answer)
 
 
 @page.post("/practice", status_code=201)
 async def practise(request: Request, body: Practice, player: Player, hall: TheHall) -> Seated:
     request.app.state.rates.tables.take(request.scope)
-    game = await _open(body.record)
-    moments = [*await asyncio.to_thread(lambda: [decision.before for decision in decisions(game)]), game]
-    if body.seat >= game.players or body.moves >= len(moments) or moments[body.moves].phase == "over":
+    text = await body.text(hall)
+    await _check_not_rated(hall, player, text)
+    game = await body.game(text)
+    moment = await asyncio.to_thread(_after, game, body.moves)
+    if body.seat >= game.players or moment is None or moment.phase == "over":
         raise RefusalError("invalid_request", "A practice game starts at a seat and a moment of the record's play.")
-    view, new_id = moments[body.moves].view(body.seat), table_id(new_secret())
+    view, new_id = moment.view(body.seat), table_id(new_secret())
     return await join(
         hall,
         new_id,
@@ -149,10 +177,32 @@ async def analyse_board(request: Request, body: Board, player: Player, hall: The
     }
     try:
         view = View.from_dict(values)
+        _check_filled_in(view)
     except InvalidPositionError as error:
-        raise RefusalError("impossible_position", str(error), **error._facts) from None
+        raise RefusalError("impossible_position", str(error), fault=error.fault, **error.facts) from None
     marks = warnings(view, [False] * len(view.hand_sizes))
     return {"view": view.to_dict(), "moves": await _advise(request, view), **marks}
+
+
+def _check_filled_in(view: View) -> None:
+    """The rules can play on from these, but on the board they mean that a card was left out."""
+    for number, row in enumerate(view.rows, 1):
+        if is_one_species(row) and view.draw_count:
+            raise InvalidPositionError(
+                f"row {number} holds one species, and would have been refilled", fault="one_species", row=number
+            )
+    for seat, collection in enumerate(view.collections):
+        if not collection:
+            raise InvalidPositionError(
+                f"the collection of seat {seat} is empty, and each starts with a card", fault="no_collection", seat=seat
+            )
+
+
+def _after(game: Game, moves: int) -> Game | None:
+    """The game after that many of its moves."""
+    if moves == len(game.moves):
+        return game
+    return next((decision.before for index, decision in enumerate(decisions(game)) if index == moves), None)
 
 
 def _previews(game: Game, moves: list[dict[str, Any]]) -> list[dict[str, Any] | None]:
@@ -172,14 +222,22 @@ async def _advise(request: Request, view: View) -> list[Advice]:
     ]
 
 
-async def _open(source: str | bytes) -> Game:
+async def _read(reader: Callable[[str | bytes], T], source: str | bytes) -> T:
     try:
-        return await asyncio.to_thread(open_record, source)
-    except CuBirdsError as error:
-        line = error.line if isinstance(error, RecordError) else None
-        raise RefusalError("bad_record", str(error), line=line) from None
+        return await asyncio.to_thread(reader, source)
+    except RecordError as error:
+        raise RefusalError(
+            "bad_record",
+            str(error),
+            line=error.line if error.names_a_line else None,
+            text=one_line(error.text[:QUOTED_LENGTH]) + "…" * (len(error.text) > QUOTED_LENGTH),
+            causes={"en": error.cause, "zh": in_chinese(error)},
+        ) from None
 
 
-async def _check_not_rated(hall: Hall, player: str) -> None:
-    if await hall.store.run(identity.in_rated_game, player):
-        raise RefusalError("in_rated_game", "The engine gives no help to a player with a rated game in progress.")
+async def _check_not_rated(hall: Hall, player: str, text: str | None = None) -> None:
+    """Keeps a rated game's position from the engine. The record of a dealt game cannot hold it, so that may pass."""
+    if not await hall.store.run(identity.in_rated_game, player):
+        return
+    if text is None or not isinstance((await _read(read_record, text)).record.start, Deal):
+        raise RefusalError("in_rated_game", "During your rated game, the engine takes no position that was set up.")

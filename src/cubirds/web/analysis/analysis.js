@@ -2,18 +2,18 @@
 
 import { iconButton } from "../art/icons.js";
 import { adviceView } from "../board/advice.js";
-import { Board } from "../board/board.js";
+import { Board, notice } from "../board/board.js";
 import { choiceOf, pickedBy } from "../board/choice.js";
 import { ENGINE_PATIENCE_MS, loadSite, Refusal, refusalText, request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { find, h } from "../lib/dom.js";
-import { openDialog, redraw, replaceAddress } from "../lib/shell.js";
+import { openDialog, redraw } from "../lib/shell.js";
 import { frameView } from "../screens/page.js";
 import { openSettings } from "../screens/settings.js";
 import { linkView } from "../table/invitation.js";
 import { moveName, percent } from "../words/sentences.js";
 import { Editor } from "./editor.js";
-import { addressOf, emptyPosition, positionOf } from "./position.js";
+import { addressOf, emptyPosition, mayBeCut, positionOf } from "./position.js";
 import { words } from "./words.js";
 
 /** @import {Advice} from "../board/advice.js" */
@@ -21,17 +21,35 @@ import { words } from "./words.js";
 
 const BEST_FEW = 3;
 
+/** The link of the position last entered, for somebody who leaves the board and comes to it again. */
+let draft = "";
+
+/**
+ * The editor and the ranking each have their history entry, so Back goes from one to the other.
+ * @typedef {{editing?: boolean, aside?: import("./editor.js").Aside}} Entry
+ */
+
+/** @type {(entry: Entry, address: string) => void} */
+function keepEntry(entry, address) {
+  try {
+    history.replaceState(entry, "", address);
+  } catch {
+    // Safari refuses when a held key asks too often.
+  }
+}
+
 /** @param {unknown} error */
 function faultText(error) {
   const facts = error instanceof Refusal ? error.facts : {};
+  if (facts.code === "in_rated_game") return words.boardMustWait;
   const owner = facts.seat ? words.player(facts.seat + 1) : words.you;
   return (
     words.faults[facts.fault]?.({ ...facts, owner, name: words.speciesNames[facts.species] }) ?? refusalText(error)
   );
 }
 
-/** @type {(answer: {view: State["view"], moves: Advice[]}, edit: () => void, share: () => void) => Board} */
-function rankedBoard({ view, moves, ...warnings }, edit, share) {
+/** @type {(answer: {view: State["view"], moves: Advice[]}, edit: () => void, share: () => void, doubtful: boolean) => Board} */
+function rankedBoard({ view, moves, ...warnings }, edit, share, doubtful) {
   const page = { ...warnings, previews: Object.fromEntries(moves.map(({ move, preview }) => [move, preview])) };
   const seats = view.hand_sizes.map(() => ({ bot: null, named: false }));
   const state = /** @type {State} */ ({ seat: 0, seats, view, page, options: { memory_aid: true }, result: null });
@@ -61,7 +79,7 @@ function rankedBoard({ view, moves, ...warnings }, edit, share) {
       iconButton("link", words.sharePosition, share),
       iconButton("settings", words.settings, openSettings),
     ],
-    notices: [adviceView(board, moves.slice(0, BEST_FEW))],
+    notices: [doubtful && notice("warning", words.linkMayBeCut), adviceView(board, moves.slice(0, BEST_FEW))],
     side: [h("section.panel", {}, h("h2", {}, words.allMoves), ranking())],
     prompt,
   }));
@@ -71,8 +89,12 @@ function rankedBoard({ view, moves, ...warnings }, edit, share) {
 
 /** @returns {import("../lib/shell.js").Screen} */
 export function screen() {
-  const linked = positionOf(location.hash.slice(1));
-  let editor = new Editor(linked ?? emptyPosition(), changed);
+  /** @type {Entry} */
+  const entry = history.state ?? {};
+  const fragment = location.hash.slice(1);
+  const linked = positionOf(fragment);
+  const resumed = fragment ? undefined : positionOf(draft.split("#")[1] ?? "");
+  let editor = new Editor(linked ?? resumed ?? emptyPosition(), changed, entry.aside);
   /** @type {Board | undefined} */
   let board;
   /** In words only when shown, since the language may change. @type {(() => string) | undefined} */
@@ -82,8 +104,17 @@ export function screen() {
 
   function changed() {
     [fault, asked] = [undefined, ""];
-    replaceAddress(addressOf(editor.position));
+    draft = addressOf(editor.position);
+    keepEntry({ editing: true, aside: editor.aside }, draft);
     redraw();
+  }
+
+  /** @param {boolean} editing */
+  const addEntry = (editing) => history.pushState({ editing, aside: editor.aside }, "", addressOf(editor.position));
+
+  function edit() {
+    addEntry(true);
+    turnTo();
   }
 
   function clear() {
@@ -108,21 +139,28 @@ export function screen() {
     openDialog(() => ({ title: words.sharePosition, body: body() }));
   }
 
-  async function analyse() {
+  /** @param {boolean} byLink */
+  async function analyse(byLink) {
     if (asked) return;
     const address = addressOf(editor.position);
     [fault, asked] = [undefined, address];
     redraw();
     try {
       const answer = await request("POST", "page/analysis", editor.position, null, { patience: ENGINE_PATIENCE_MS });
-      if (asked === address) turnTo(rankedBoard(answer, () => turnTo(), share));
+      if (asked === address) {
+        if (!byLink) {
+          changed();
+          addEntry(false);
+        }
+        turnTo(rankedBoard(answer, edit, share, byLink && mayBeCut(fragment)));
+      }
     } catch (error) {
       if (asked === address) fault = () => faultText(error);
     }
     if (asked === address) asked = "";
     redraw();
   }
-  if (linked?.rows.every(Boolean) && (linked.hand || linked.phase !== "lay")) analyse();
+  if (!entry.editing && linked?.rows.every(Boolean) && (linked.hand || linked.phase !== "lay")) analyse(true);
 
   const editorView = () =>
     frameView(
@@ -135,7 +173,7 @@ export function screen() {
         editor.optionsView(clear),
         editor.padView(
           h("div", { role: "alert" }, fault && h("p.caution", {}, fault())),
-          button(asked ? words.engineThinks : words.analyse, analyse, "primary"),
+          button(asked ? words.engineThinks : words.analyse, () => analyse(false), "primary"),
         ),
       ),
     );

@@ -14,13 +14,19 @@ import { words } from "./words.js";
 /** @import {Tag} from "../lib/dom.js" */
 /** @typedef {{name: string, label: string, title: string, cards: string, set: (cards: string) => void}} Place */
 
+/**
+ * @typedef {Pick<import("./position.js").Position, "collections" | "others" | "known">} Aside
+ * What was entered for seats that have since been taken away, and known cards while they are turned off.
+ */
+
 export class Editor {
   chosen = "rows 0";
   /** The birds tapped into the chosen place, so that a sorted place loses its newest first. */
   tapped = "";
 
-  /** @param {import("./position.js").Position} position @param {() => void} onChange */
-  constructor(position, onChange) {
+  /** @param {import("./position.js").Position} position @param {() => void} onChange @param {Aside} [aside] */
+  constructor(position, onChange, aside = { collections: [], others: [], known: [] }) {
+    this.aside = aside;
     this.position = position;
     this.onChange = onChange;
     this.withKnown = position.known.some(Boolean);
@@ -152,13 +158,17 @@ export class Editor {
     );
   }
 
-  /** @param {number} players */
-  seat(players) {
-    const { collections, others, known } = this.position;
+  /** Changes who is at the table, and loses nothing that was entered. @param {number} players @param {boolean} withKnown */
+  arrange(players, withKnown) {
+    const { position, aside } = this;
+    Object.assign(aside.collections, position.collections);
+    Object.assign(aside.others, position.others);
+    if (this.withKnown) Object.assign(aside.known, position.known);
+    this.withKnown = withKnown;
     this.change({
-      collections: range(players).map((i) => collections[i] ?? ""),
-      others: range(players - 1).map((i) => others[i] ?? 8),
-      known: range(players - 1).map((i) => known[i] ?? ""),
+      collections: range(players).map((i) => aside.collections[i] ?? ""),
+      others: range(players - 1).map((i) => aside.others[i] ?? 8),
+      known: range(players - 1).map((i) => (withKnown && aside.known[i]) || ""),
     });
   }
 
@@ -190,19 +200,18 @@ export class Editor {
 
   /** @param {() => void} clear */
   optionsView(clear) {
-    const { others, known, discard_count, phase } = this.position;
+    const { others, discard_count, phase } = this.position;
     const counts = ["2", "3", "4", "5"].map((count) => [count, count]);
     const phases = PHASES.map((name) => [name, words.phases[name]]);
-    const showKnown = (/** @type {boolean} */ shown) => {
-      this.withKnown = shown;
-      this.change({ known: known.map(() => "") });
-    };
+    const showKnown = (/** @type {boolean} */ shown) => this.arrange(others.length + 1, shown);
     return h(
       "section.panel.fields",
       { key: "options" },
       field(
         words.players,
-        segments(words.players, counts, String(others.length + 1), (count) => this.seat(Number(count))),
+        segments(words.players, counts, String(others.length + 1), (count) =>
+          this.arrange(Number(count), this.withKnown),
+        ),
       ),
       field(
         words.decision,

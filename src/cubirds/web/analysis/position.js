@@ -30,21 +30,44 @@ export const emptyPosition = () => ({
 /** @param {string} cards */
 export const inOrder = (cards) => [...cards].sort((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b)).join("");
 
-/** @param {Position} position */
+const FIELDS = ["rows", "hand", "collections", "others", "known", "discard", "phase"];
+
+/** `fields` counts those that follow, so a link that was cut short shows it. @param {Position} position */
 export function addressOf({ rows, hand, collections, others, known, discard_count: discard, phase }) {
-  const fields = Object.entries({ v: 1, rows, hand, collections, others, known, discard, phase });
-  return `analysis#${fields.map(([name, value]) => `${name}=${[value].flat().join("-")}`).join("&")}`;
+  const values = { v: 1, fields: FIELDS.length, rows, hand, collections, others, known, discard, phase };
+  const fields = Object.entries(values).map(([name, value]) => `${name}=${[value].flat().join("-")}`);
+  return `analysis#${fields.join("&")}`;
+}
+
+/** A link's fields, without whatever a sentence or a chat app put after the last one. @param {string} fragment */
+function fieldsOf(fragment) {
+  const fields = new URLSearchParams(fragment);
+  const last = [...fields.keys()].filter((name) => name === "v" || FIELDS.includes(name)).at(-1) ?? "";
+  const value = fields.get(last)?.match(last === "phase" ? `^(${PHASES.join("|")})` : /^[a-z\d-]*/i);
+  if (value) fields.set(last, value[0]);
+  return fields;
+}
+
+/** A whole link of the page ends with its phase. One typed by hand need not. @param {string} fragment */
+export const mayBeCut = (fragment) => !fieldsOf(fragment).has("phase");
+
+/** @param {string} fragment */
+function isCut(fragment) {
+  const fields = fieldsOf(fragment);
+  const given = FIELDS.filter((name) => fields.has(name));
+  return given.length < Number(fields.get("fields")) || (mayBeCut(fragment) && /&([a-z]*|discard=)$/.test(fragment));
 }
 
 /** Undefined if the link is damaged, or of a later version. @type {(fragment: string) => Position | undefined} */
 export function positionOf(fragment) {
-  const fields = new URLSearchParams(fragment);
+  const fields = fieldsOf(fragment);
   const list = (/** @type {string} */ name) => (fields.get(name) ?? "").toUpperCase().split("-");
   const [rows, hand, collections, others, discard] = ["rows", "hand", "collections", "others", "discard"].map(list);
   const known = fields.get("known") ? list("known") : others.map(() => "");
   const phase = fields.get("phase") ?? "lay";
   const sound =
     fields.get("v") === "1" &&
+    !isCut(fragment) &&
     [rows, hand, discard, known, collections].map(({ length }) => length).join() ===
       [4, 1, 1, others.length, others.length + 1].join() &&
     others.length <= 4 &&

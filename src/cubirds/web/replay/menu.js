@@ -11,6 +11,8 @@ import { seenHashes } from "../lib/storage.js";
 import { chosenLevel, levelChooser, ownName, settingsView } from "../screens/settings.js";
 import { linkView } from "../table/invitation.js";
 import { fullName } from "../words/sentences.js";
+import { addressOf as replayAddress } from "./address.js";
+import { sourceOf } from "./moments.js";
 import { sha256 } from "./sha256.js";
 import { words } from "./words.js";
 
@@ -61,12 +63,12 @@ function download(record, name) {
 }
 
 /** @param {Replay} replay */
-export function openMenu({ game, at, board }) {
+export function openMenu({ game, at, side, board }) {
   const moment = game.frames[at];
   const openLog = () => openDialog(() => ({ title: words.log, name: "tall", body: [logView(board.state)] }));
   const openLink = () => {
     loadSite().then(redraw);
-    const path = `replay/${game.table}${at ? `#${at}` : ""}`;
+    const path = `replay/${game.table}${replayAddress({ at, side })}`;
     openDialog(() => ({ title: words.shareReplay, body: [linkView(words.shareReplay, path, words.shareExplained)] }));
   };
   openDialog(() => {
@@ -85,14 +87,14 @@ export function openMenu({ game, at, board }) {
 }
 
 /** @param {Replay} replay */
-export function openPractice({ game, at, side, board, review }) {
+export function openPractice({ game, at, seat: shown, board }) {
   const { seats } = board.state;
-  let seat = review.blamed(at)?.seat ?? side;
+  let seat = shown;
   const choose = (/** @type {string} */ chosen) => {
     seat = Number(chosen);
   };
   const start = () =>
-    sitDown("page/practice", { record: game.record, moves: at, seat, level: chosenLevel(), name: ownName() });
+    sitDown("page/practice", { ...sourceOf(game), moves: at, seat, level: chosenLevel(), name: ownName() });
   loadSite().then(redraw);
   openDialog(() => {
     const choices = seats.map((_, each) => [String(each), fullName(seats, each)]);

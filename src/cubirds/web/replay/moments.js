@@ -21,6 +21,8 @@ import { words } from "./words.js";
  * @property {string} record
  * @property {(string | null)[]} names
  * @property {Result | null} result
+ * @property {boolean} false_result The record had a `result` line that its moves contradict.
+ * @property {number[]} timed_out The seats that lost on time.
  * @property {string} seed
  * @property {Moment[]} frames
  * @property {string} [table] This and the rest come only with a table's game.
@@ -35,11 +37,22 @@ function seatNamed(written) {
   return { name, bot: Object.hasOwn(words.levels, level) ? level : null, named: !/^(Player \d)?$/.test(name) };
 }
 
-/** A record's `result` line can say anything. @param {Result | null} result */
+/** @param {Opened} game */
+const seatsOf = ({ seats, names, result, timed_out }) =>
+  seats ??
+  names.map((name, seat) => ({
+    ...seatNamed(name),
+    resigned: timed_out.includes(seat) || (result?.reason === "resigned" && !result.winners.includes(seat)),
+    timed_out: timed_out.includes(seat),
+  }));
+
+/** How a request names the game. A long game's record would not fit in one. @param {Opened} game */
+export const sourceOf = ({ table, record }) => (table ? { table } : { record });
+
+/** A record's `result` line can give any reason. @param {Result | null} result */
 function resultOf(result) {
-  if (!result) return null;
-  const known = result.reason === "collection" ? result.winners.length : Object.hasOwn(words.endings, result.reason);
-  return known ? result : { ...result, reason: "" };
+  const known = ["collection", "no_deal", "resigned", "abandoned", "capped"];
+  return !result || known.includes(result.reason) ? result : { ...result, reason: "" };
 }
 
 /** @type {(moment: Moment, side: number, allHands: boolean) => Event[]} */
@@ -50,9 +63,11 @@ const eventsOf = ({ view, logs }, side, allHands) =>
 export function stateAt(game, at, side, allHands) {
   const { view, hands, round, deal_fails, threats } = game.frames[at];
   const next = game.frames[at + 1];
-  const seats = (game.seats ?? game.names.map(seatNamed)).map((seat, i) => ({
+  const seats = seatsOf(game).map((seat, i) => ({
     ...seat,
-    resigned: !next && "resigned" in seat && seat.resigned,
+    resigned: !next && seat.resigned,
+    timed_out: !next && seat.timed_out,
+    missed_turns: 0,
     standin: next?.standin && i === view.to_move ? "absent" : null,
     score: 0,
   }));

@@ -11,13 +11,16 @@ import { words } from "./words.js";
 
 /** @import {Opened} from "./moments.js" */
 
+/** The record that was last open. Editing `#40` makes a history entry that does not hold it. */
+let lastRecord = "";
+
 /** @param {Refusal} refusal */
 function faultView(refusal) {
-  const { line, message } = refusal.facts;
+  const { line, text, causes } = refusal.facts;
   if (refusal.code === "too_large") return h("p.caution", {}, words.recordTooLarge);
   if (refusal.code !== "bad_record") return h("p.caution", {}, refusalText(refusal));
-  const cause = h("code", { lang: "en" }, message.replace(/^line \d+: /, ""));
-  return h("p.caution", {}, line ? words.faultInLine(line) : refusalText(refusal), cause);
+  const cause = words.causeIn(causes);
+  return h("p.caution", {}, line ? [words.faultInLine(line, cause), h("code", {}, text)] : words.faultInRecord(cause));
 }
 
 /** @param {string} [table] @returns {import("../lib/shell.js").Screen} */
@@ -42,6 +45,8 @@ export function screen(table) {
       if (ended.signal.aborted) return;
       // The history entry keeps a record through a reload, and on the way back from a practice game.
       if (isNew) history.pushState({ record: game.record }, "", "replay");
+      else if (source) history.replaceState({ record: game.record }, "");
+      if (source) lastRecord = game.record;
       replay = new Replay(game);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -70,7 +75,7 @@ export function screen(table) {
     target.value = "";
   }
 
-  const kept = history.state?.record;
+  const kept = history.state?.record ?? (location.href.includes("#") ? lastRecord : "");
   if (table || kept) open(table ? undefined : new Blob([kept]));
 
   const formView = () =>

@@ -1,7 +1,7 @@
 // Stepping through a game on the board.
 
 import { icon, iconButton } from "../art/icons.js";
-import { Board } from "../board/board.js";
+import { Board, notice } from "../board/board.js";
 import { clearSky, measure } from "../board/flights.js";
 import { logView } from "../board/log.js";
 import { animate } from "../board/motion.js";
@@ -9,6 +9,7 @@ import { select } from "../lib/controls.js";
 import { find, h, range } from "../lib/dom.js";
 import { announce, redraw, replaceAddress } from "../lib/shell.js";
 import { seatName, sentence } from "../words/sentences.js";
+import { addressOf, placeOf } from "./address.js";
 import { openMenu, openPractice } from "./menu.js";
 import { stateAt } from "./moments.js";
 import { Review } from "./review.js";
@@ -24,30 +25,54 @@ export class Replay {
   constructor(game) {
     this.game = game;
     this.last = game.frames.length - 1;
+    const { at = 0, side, review } = placeOf(location);
     /** How many moves have been made. */
-    this.at = Math.min(Number(location.hash.match(/^#(\d+)$/)?.[1] ?? 0), this.last);
-    this.side = game.seat ?? 0;
-    this.allHands = typeof game.seat !== "number";
+    this.at = Math.min(at, this.last);
+    /** The side that the viewer chose, if they did. */
+    this.chosen = typeof side === "number" && side >= game.names.length ? undefined : side;
+    /** Whether they chose it at this blamed move. Then it holds, and the verdict gives way. */
+    this.insists = false;
     this.board = new Board(this.state(), { play: () => {}, think: () => {} }, () => this.frame());
     addEventListener("keydown", (event) => this.onKey(event), { capture: true, signal: this.ended.signal });
-    if (new URLSearchParams(location.search).has("review")) queueMicrotask(() => this.review.open());
+    if (review) queueMicrotask(() => this.review.open());
+  }
+
+  /** @returns {import("./address.js").Side} */
+  get side() {
+    return this.chosen ?? this.game.seat ?? "all";
+  }
+
+  /** Whose hand is in front. A blamed move is seen as its player saw it. @returns {number} */
+  get seat() {
+    const usual = this.side === "all" ? (this.game.seat ?? 0) : this.side;
+    return this.insists && this.side !== "all" ? usual : (this.review.blamed(this.at)?.seat ?? usual);
+  }
+
+  /** A verdict is never shown over another player's hand. */
+  get showsVerdict() {
+    return this.review.blamed(this.at)?.seat === this.seat;
   }
 
   state() {
-    return stateAt(this.game, this.at, this.side, this.allHands);
+    return stateAt(this.game, this.at, this.seat, this.side === "all");
+  }
+
+  keepAddress() {
+    replaceAddress(location.pathname + addressOf({ at: this.at, side: this.chosen, review: this.review.asked }));
   }
 
   /** @type {(at: number | undefined, stepping?: boolean) => void} */
   go(at, stepping = false) {
     if (at === undefined) return;
-    const [before, seen] = [measure(), this.board.state.view.log.length];
+    const [before, { log, seat }] = [measure(), this.board.state.view];
+    this.insists &&= at === this.at;
     this.at = at;
     const state = this.state();
     this.board.state = state;
-    replaceAddress(`#${at}`);
+    this.keepAddress();
     clearSky();
     redraw();
-    if (stepping) animate(state, state.view.log.slice(seen), before);
+    if (stepping && seat === this.seat) animate(state, state.view.log.slice(log.length), before);
     const { title, detail } = this.board.prompt();
     announce(words.sentences([detail, title]));
   }
@@ -69,9 +94,9 @@ export class Replay {
     this.go(this.nearest(stops, direction), direction > 0);
   }
 
-  /** A key moment is seen from the side of the player who had to decide. @param {number | undefined} at */
+  /** @param {number | undefined} at */
   goToKeyMoment(at) {
-    if (at !== undefined) this.side = this.game.frames[at].view.to_move;
+    this.insists = false;
     this.go(at);
     find(".side [aria-current]")?.scrollIntoView({ block: "nearest" });
   }
@@ -84,13 +109,15 @@ export class Replay {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const busy = /** @type {Element} */ (event.target).closest("dialog, select");
-    if (busy || event.ctrlKey || event.metaKey || event.altKey) return;
+    const target = /** @type {Element} */ (event.target);
+    if (target.closest("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (direction && event.shiftKey) this.leap(direction);
     else if (direction) this.step(direction);
     else if (event.key === "Home" || event.key === "End") this.go(event.key === "End" ? this.last : 0);
     else return;
+    // Some browsers let a list change its choice by these keys, whatever is prevented.
+    if (target.closest("select")) find(".steps input")?.focus({ preventScroll: true });
     event.preventDefault();
     event.stopPropagation();
   }
@@ -101,7 +128,7 @@ export class Replay {
     const review = { name: "review", label: words.review, primary: true, run: () => this.review.open() };
     if (state.result) return { ...usual, actions: this.review.asked ? [] : [review] };
     const actions = [{ name: "practise", label: words.tryAgain, run: () => openPractice(this) }];
-    const judged = this.review.judgement(this.at);
+    const judged = this.showsVerdict && this.review.judgement(this.at);
     if (judged) return { ...judged, actions };
     const turn = state.view.log.map(({ type }) => type === "lay" || type === "deal").lastIndexOf(true);
     const detail = words.sentences(state.view.log.slice(Math.max(turn, 0)).map((event) => sentence(state, event)));
@@ -134,11 +161,11 @@ export class Replay {
     const { seats } = this.board.state;
     const sides = seats.map((_, seat) => [String(seat), words.sideOf(seatName(seats, seat))]);
     const choose = (/** @type {string} */ chosen) => {
-      this.allHands = chosen === "all";
-      if (!this.allHands) this.side = Number(chosen);
+      this.chosen = chosen === "all" ? chosen : Number(chosen);
+      this.insists = Boolean(this.review.blamed(this.at));
       this.go(this.at);
     };
-    const chosen = this.allHands ? "all" : String(this.side);
+    const chosen = this.side === "all" ? "all" : String(this.seat);
     return h("div.sides", {}, icon("eye"), select(words.side, [...sides, ["all", words.allHands]], chosen, choose));
   }
 
@@ -152,15 +179,15 @@ export class Replay {
         iconButton("chart", words.review, () => this.review.open(), "narrow-only"),
         iconButton("menu", words.menu, () => openMenu(this)),
       ],
-      notices: [],
+      notices: [this.game.false_result && this.at === this.last && notice("warning", words.falseResult)],
       side: [
         h("section.panel.review", {}, h("h2", {}, words.review), this.review.view()),
         h("section.panel", {}, h("h2", {}, words.log), logView(this.board.state)),
       ],
       controls: this.controlsView(),
-      drawn: this.review.drawn(this.at),
+      drawn: this.showsVerdict ? this.review.drawn(this.at) : undefined,
       prompt: (usual) => this.prompt(usual),
-      signs: (seat) => ({ hand: this.allHands && seat !== this.side ? hands[seat] : undefined }),
+      signs: (seat) => ({ hand: this.side === "all" && seat !== this.seat ? hands[seat] : undefined }),
     };
   }
 

@@ -1,12 +1,13 @@
 // A game's review: asking for it, and putting its verdicts into words and onto the table.
 
 import { avatar } from "../board/players.js";
-import { refusalText, request } from "../lib/api.js";
+import { Refusal, refusalText, request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { find, h } from "../lib/dom.js";
-import { announce, closeDialog, openDialog, redraw, replaceAddress } from "../lib/shell.js";
+import { announce, closeDialog, openDialog, redraw } from "../lib/shell.js";
 import { cardList, moveName, percent, who } from "../words/sentences.js";
 import { accountsView, chartView, MARKS } from "./chart.js";
+import { sourceOf } from "./moments.js";
 import { words } from "./words.js";
 
 /**
@@ -27,6 +28,10 @@ const POLL_MS = 700;
 
 /** @param {Judged} judged */
 const drop = ({ chance, loss }) => `${percent(chance)} → ${percent(chance - loss)}`;
+
+/** @param {unknown} error */
+const failureText = (error) =>
+  error instanceof Refusal && error.code === "in_rated_game" ? words.reviewMustWait : refusalText(error);
 
 export class Review {
   asked = false;
@@ -52,14 +57,18 @@ export class Review {
   async ask() {
     const { game, ended } = this.replay;
     [this.asked, this.failure] = [true, undefined];
-    replaceAddress(`?review${location.hash}`);
+    this.replay.keepAddress();
     redraw();
     try {
       while (!ended.signal.aborted) {
-        const answer = await request("POST", "page/reviews", { record: game.record });
+        const answer = await request("POST", "page/reviews", sourceOf(game));
         if (ended.signal.aborted) return;
         [this.made, this.previews] = [answer.review, answer.previews];
-        if (this.made) return announce(words.reviewReady);
+        if (this.made) {
+          // The move in view may be a blamed one.
+          this.replay.board.state = this.replay.state();
+          return announce(words.reviewReady);
+        }
         this.progress = answer;
         redraw();
         await new Promise((done) => setTimeout(done, POLL_MS));
@@ -124,7 +133,7 @@ export class Review {
     const { made, replay } = this;
     const { ahead, done, total } = this.progress;
     if (!this.asked) {
-      const text = this.failure ? h("p.caution", { role: "alert" }, refusalText(this.failure)) : words.reviewExplained;
+      const text = this.failure ? h("p.caution", { role: "alert" }, failureText(this.failure)) : words.reviewExplained;
       return [h("div", {}, text), button(words.startReview, () => this.ask(), "primary")];
     }
     if (!made) {

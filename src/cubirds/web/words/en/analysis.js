@@ -34,6 +34,8 @@ export const analysis = {
   sharePosition: "Link to this position",
   shareExplained: "The whole position is in the link, your hand included.",
   badLink: "This link holds no position that can be read here. Check that all of it was copied.",
+  linkMayBeCut: "The link may have been cut short. Check the position under Edit.",
+  boardMustWait: "The analysis board waits until your rated game is over.",
   /** @type {Record<string, Fault>} */
   faults: {
     too_many: ({ name, count, copies }) =>
@@ -43,6 +45,8 @@ export const analysis = {
     empty_row: ({ row }) => `Row ${row} is empty. A row always holds cards.`,
     split_row: ({ name, row }) =>
       `The ${name.toLowerCase()}s in row ${row} are apart. In a row, a species stays together.`,
+    one_species: ({ row }) => `Row ${row} holds one species. While the pile has cards, a row is refilled to two.`,
+    no_collection: ({ owner }) => `${owner} must have a bird in the collection: everybody starts with one.`,
     no_piles: () => "Both piles are empty, so there is nothing to draw.",
     already_won: ({ owner }) => `${owner} would have won already, with that collection.`,
     empty_hand: ({ owner }) => `${owner} must hold a card: an empty hand would have ended the round.`,

@@ -11,8 +11,13 @@ export const replay = {
   chooseFile: "Choose a file",
   pasteHere: "Paste a record here",
   open: "Open",
-  /** @type {WithNumber} */
-  faultInLine: (line) => `The record cannot be opened. The fault is in line ${line}:`,
+  /** The server gives a cause in each language. @param {{en: string, zh: string}} causes */
+  causeIn: (causes) => causes.en,
+  /** @type {(line: number, cause: string) => string} */
+  faultInLine: (line, cause) => `The record cannot be opened. Line ${line}: ${cause}.`,
+  /** @type {WithText} */
+  faultInRecord: (cause) => `${cause[0].toUpperCase()}${cause.slice(1)}.`,
+  falseResult: "The record’s result line does not fit its moves, so it is ignored.",
   recordTooLarge: "That is too large for a record on this server.",
 
   steps: { first: "Start", back: "Step back", forward: "Step forward", last: "End", key: "Next key moment" },
@@ -43,6 +48,7 @@ export const replay = {
   reviewing: (done, all) => `The engine has judged ${done} of ${all} moves…`,
   /** @type {WithNumber} */
   reviewsAhead: (count) => `Waiting for the engine. Games ahead of this one: ${count}.`,
+  reviewMustWait: "This game starts from a position, so its review waits until your rated game is over.",
   reviewReady: "The review is ready.",
   chart: "Each player’s winning chance through the game. The table below has the figures.",
   accounts: ["Chance here", "Own errors", "Others’ errors", "Luck"],

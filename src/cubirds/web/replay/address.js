@@ -1,0 +1,21 @@
+// What a replay's address says: `?review&side=1#40`. A chat app may have put anything after its last part.
+
+/** @typedef {number | "all"} Side A seat, or every hand. */
+/** @typedef {{at?: number, side?: Side, review?: boolean}} Place */
+
+/** @param {{search: string, hash: string}} address @returns {Place} */
+export function placeOf({ search, hash }) {
+  const at = hash.match(/^#(\d+)/)?.[1];
+  const side = search.match(/[?&]side=(all|\d)/)?.[1];
+  return {
+    at: at ? Number(at) : undefined,
+    side: side === "all" || !side ? /** @type {"all" | undefined} */ (side) : Number(side),
+    review: /[?&]review/.test(search),
+  };
+}
+
+/** The query and the fragment. @param {Place} place */
+export function addressOf({ at, side, review }) {
+  const query = [review && "review", side !== undefined && `side=${side}`].filter(Boolean).join("&");
+  return `${query && `?${query}`}${at ? `#${at}` : ""}`;
+}
