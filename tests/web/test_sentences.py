@@ -29,6 +29,7 @@ def test_names_keep_their_order_and_are_never_cut_inside_a_character(visit, plan
     table, _ = plant(("human",) * 5, names=(FAMILY, FLAG + " Kiwi", CONJUNCT + "रण", MARKED + "ed", "\u200f" + HEBREW))
     watcher = visit(f"t/{table}")
     expect(watcher(".player .avatar")).to_have_text([FAMILY, FLAG, CONJUNCT, MARKED, HEBREW[0]])
+    expect(watcher(".player .name").last).to_have_css("direction", "rtl")
     places = watcher.page.evaluate(PLACES, [ARABIC, HEBREW])
     assert places == sorted(places)
     for character in (FAMILY, FLAG, CONJUNCT):

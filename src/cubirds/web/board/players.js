@@ -74,11 +74,12 @@ const threatsOf = (state, seat) => (state.result || state.seats[seat].resigned ?
 const knownOf = (state, seat) => (state.options.memory_aid ? state.view.known[seat] : "");
 
 /** @type {(state: State, seat: number, signs: Signs) => string} */
-function standing({ seats, options, result }, seat, { away }) {
+function standing({ seats, options, result }, seat, { away, clock }) {
   const { resigned, standin, missed_turns } = seats[seat];
   if (resigned) return leftText(seats[seat]);
   if (standin) return words.standin;
-  if (options.rated && missed_turns && !result) return words.missed(missed_turns, MOST_MISSED_TURNS);
+  // Beside a clock it would leave a phone no room for the name.
+  if (options.rated && missed_turns && !result && !clock) return words.missed(missed_turns, MOST_MISSED_TURNS);
   return away ? words.away : "";
 }
 
@@ -135,7 +136,8 @@ export function playerView(current, seat, signs) {
     "span.summary",
     { "aria-hidden": "true" },
     // The avatar has a computer's letter, and the line is short.
-    h("span.name", {}, bot ? computerName(bot) : withNames(seats, name)),
+    // A name too long for it loses its end, which for some is on the left.
+    h("span.name", { dir: "auto" }, bot ? computerName(bot) : withNames(seats, name)),
     status && h("span.status", {}, status),
     near && h("b.near", {}, icon("warning"), !status && !signs.clock && words.oneFlockAway),
     signs.clock && h("span.clock", { translate: "no" }, signs.clock),

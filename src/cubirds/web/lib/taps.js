@@ -44,7 +44,8 @@ export function dropSecondTap() {
 }
 
 /** @param {Event} event */
-const controlOf = ({ target }) => (target instanceof Element ? target.closest("button, a") : null);
+const controlOf = ({ target }) =>
+  target instanceof Element ? target.closest("button, a, label, input, select") : null;
 
 /** @param {MouseEvent} event */
 function guard(event) {
