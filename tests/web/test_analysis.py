@@ -85,6 +85,18 @@ def test_nothing_entered_is_lost_to_back_or_to_fewer_players(visit):
     visitor.sees("2 magpies", "[data-name='collections 2']")
 
 
+def test_sideways_the_pad_stays_beside_every_place_and_a_review_shows_its_key_moments(visit):
+    visitor = visit("analysis", PHONE | {"viewport": {"width": 568, "height": 320}})
+    visitor.press(visitor("[data-name='collections 1']"))
+    for part in (".place[aria-pressed=true]", ".keys", ".pad .primary"):
+        expect(visitor(part)).to_be_in_viewport(ratio=0.99)
+    visitor.follow("replay")
+    open_record(visitor, BLUNDER.record())
+    visitor.press("Review")
+    for part in (".chart", ".key-moments .heading"):
+        expect(visitor(f"dialog {part}")).to_be_in_viewport(ratio=0.99)
+
+
 def test_an_impossible_position_is_explained(visit):
     visitor = visit()
     for old, new, explanation in [

@@ -74,9 +74,7 @@ def review(game: Game, judgements: Sequence[Judgement]) -> dict[str, Any]:
         lines = [_line(_points(moves, seat) or {0: starts[seat]}, len(moves), _outcome(game, seat)) for seat in seats]
     else:
         starts = [_start(game, moves, seat) for seat in seats]
-        # A seat that never had a choice stands where it started, but for the others' errors.
-        idle = [{len(moves): min(starts[seat] + _given(moves, seat, game.players), 1.0)} for seat in seats]
-        points = [{0: starts[seat]} | (_points(moves, seat) or idle[seat]) for seat in seats]
+        points = [_points_before(moves, seat, starts[seat], game.players) | _points(moves, seat) for seat in seats]
         lines = [_line(points[seat], len(moves), _outcome(game, seat)) for seat in seats]
     return {
         "engine": engine_version(),
@@ -112,6 +110,12 @@ def _points(moves: list[dict[str, Any]], seat: int) -> dict[int, float]:
         if move["seat"] == seat and move["chance"] is not None:
             points[index], points[index + 1] = move["chance"], move["chance"] - move["loss"]
     return points
+
+
+def _points_before(moves: list[dict[str, Any]], seat: int, start: float, players: int) -> dict[int, float]:
+    """Until its first choice, a seat stands where it started, but for the others' errors."""
+    first = min(_points(moves, seat), default=len(moves))
+    return {index: min(start + _given(moves[:index], seat, players), 1.0) for index in range(first + 1)}
 
 
 def _line(points: dict[int, float], moves: int, outcome: float | None) -> list[float]:

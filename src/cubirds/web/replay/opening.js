@@ -88,7 +88,6 @@ export function screen(table) {
       h("textarea", {
         "aria-label": words.pasteHere,
         placeholder: words.pasteHere,
-        rows: 7,
         spellcheck: "false",
         value: pasted,
         oninput: (/** @type {{target: HTMLTextAreaElement}} */ event) => (pasted = event.target.value),

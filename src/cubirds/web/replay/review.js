@@ -27,7 +27,7 @@ import { words } from "./words.js";
 const POLL_MS = 700;
 
 /** @param {Judged} judged */
-const drop = ({ chance, loss }) => `${percent(chance)} → ${percent(chance - loss)}`;
+const drop = ({ chance, loss }) => `${percent(chance)}\u00a0→\u00a0${percent(chance - loss)}`;
 
 /** @param {unknown} error */
 const failureText = (error) =>
