@@ -63,6 +63,8 @@ def test_a_whole_game_has_a_chart_and_accounts_that_add_up():
         (BRINK | {"collections": ["OTDPM", "FODPMW"], "discard": "W"}, "lay M 2 left", "lay R 3 left", "leaves_win"),
         (position(hands=["FPPW", "R"]), "lay W 4 left", "lay P 1 left", "makes_flock"),
         (position(hands=["TTW", "R"]), "lay T 4 left", "lay W 4 left", "gives_up"),
+        (position(hands=["P", "RRR"]), "lay P 1 right", "lay P 2 left", "ends_round"),
+        (position(hands=["P", "RRR"]), "lay P 3 right", "lay P 2 left", "exposes"),
         (position(hands=["", "RRR"], phase="draw"), "draw", "pass", "ends_round"),
         (position(hands=["TTTW", "R"], phase="flock"), "flock T", "pass", "wait_for_big"),
         (position(hands=["TTTW", "R"], phase="flock"), "pass", "flock T", "flock_now"),

@@ -44,10 +44,15 @@ def reason(view: View, played: Move, best: Move) -> Reason:
 def _about_the_draw(view: View, best: Move, opponents_cards: int) -> Reason:
     if best.kind == "draw":
         return {"code": "draws"}
-    kinds = species_of(view.hand)
-    if len(kinds) == 1 and birds_kept(kinds, len(view.hand)):
+    if _can_run_out(view.hand):
         return {"code": "ends_round", "count": opponents_cards}
     return {"code": "stays_small", "count": len(view.hand)}
+
+
+def _can_run_out(hand: str) -> bool:
+    """Whether a turn can end the round from here: the hand is empty, or one flock."""
+    kinds = species_of(hand)
+    return not hand or (len(kinds) == 1 and birds_kept(kinds, len(hand)) > 0)
 
 
 def _about_lays(view: View, played: Move, best: Move) -> Reason:
@@ -66,7 +71,11 @@ def _about_lays(view: View, played: Move, best: Move) -> Reason:
         return {"code": "makes_flock", "cards": missed.species * missed.cards, "count": missed.kept}
     if left.kept > otherwise.kept:
         return leaves
-    if theirs.laid == view.hand and not theirs.taken:
+    if (
+        theirs.laid == view.hand
+        and not theirs.taken
+        and not _can_run_out(view.hand.replace(played.species, "") + ours.taken)
+    ):
         return {"code": "ends_round", "count": sum(view.hand_sizes) - len(view.hand)}
     if played.species != best.species and 2 * len(ours.laid) > SPECIES[played.species].small_flock:
         return {"code": "gives_up", "cards": ours.laid}
