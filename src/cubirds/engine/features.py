@@ -60,7 +60,7 @@ def survey(outlook: Outlook, game: State, new_round: bool) -> None:
         outlook.weights[other], outlook.mean_weights[other] = weights, _dot(weights, unseen) // pool
         outlook.odds[other] = steps(weights, 1, 3, 5, 8) + least(known, EACH)
         chances = least(weights + least(weights, 8 * EACH) + least(weights, 4 * EACH), 31 * EACH)  # In 32nds.
-        outlook.varieties[other] = min(total(chances) + 8 >> 4, 13)
+        outlook.varieties[other] = min((total(chances) + 8) >> 4, 13)
         outlook.known[other], outlook.collections[other] = least(known, BIG_FLOCKS), least(collection, 3 * EACH)
         outlook.uses[other] = uses(collection)
         outlook.rival = max(outlook.rival, total(collection))
@@ -98,7 +98,8 @@ def read_row(outlook: Outlook, index: int, row: int, offsets: int) -> None:
         # Packed so that the greatest byte is the biggest run in one, and the most accessible run in the other.
         outlook.biggest[other, index] = useful * 8 + access
         outlook.surest[other, index] = access * 16 + useful
-        start, odds = layout.THEIR_RUN + min(other, 1) * layout.SHARED_LATER, outlook.odds[other] + EACH >> 1 & 3 * EACH
+        start = layout.THEIR_RUN + min(other, 1) * layout.SHARED_LATER
+        odds = ((outlook.odds[other] + EACH) >> 1) & (3 * EACH)
         store(outlook.runs, 4 * (1 + other) + index, _shared(start, _prospects(outlook, other, useful), 4, odds))
 
 
@@ -129,7 +130,7 @@ def describe(outlook: Outlook, hand: int, known: int, collection: int, moment: i
     sure = largest(reach & present(outlook.known[0]))
     likely = largest(reach & above(outlook.weights[0], (_LIKELY_WEIGHT - 1) * EACH))
     lead = max(-5, min(total(collection) - outlook.rival, 5))
-    slack = max(0, min((outlook.slack - total(in_rows + collection) >> 1) + 2, 15))
+    slack = max(0, min(((outlook.slack - total(in_rows + collection)) >> 1) + 2, 15))
     kinds, ready, spares = min(variety(hand), 6), min(total(flocks(hand)), 2), min(total(minus(held, runs)), 3)
     outlook.context[0] = layout.MY_SHAPE + moment * SHAPES + shape(collection)
     outlook.context[1] = layout.MY_HAND + (moment * 9 + variety(hand)) * 16 + min(total(hand), 15)
@@ -161,14 +162,14 @@ def _describe_threats(outlook: Outlook) -> int:
         biggest = surest = 0
         for index in range(4):
             biggest, surest = most(biggest, outlook.biggest[other, index]), most(surest, outlook.surest[other, index])
-        run, access = biggest >> 3 & 15 * EACH, biggest & 7 * EACH
+        run, access = (biggest >> 3) & (15 * EACH), biggest & (7 * EACH)
         next_access = next_access if other else access
         held, later = outlook.collections[other] * 10 + outlook.known[other], min(other, 1)
         place = layout.SPECIES_FACTS + layout.SPECIES_FACTS_EACH * other
         _put(outlook, place, _exact(outlook, layout.BIGGEST + later * layout.LATER, held + run, 5, access))
         start = layout.THEIR_TAKE + later * layout.SHARED_LATER
         _put(outlook, place + 1, _shared(start, _prospects(outlook, other, run), 5, access))
-        run, access = surest & 15 * EACH, surest >> 4 & 7 * EACH
+        run, access = surest & (15 * EACH), (surest >> 4) & (7 * EACH)
         _put(outlook, place + 2, _exact(outlook, layout.SUREST + later * layout.LATER, held + run, 5, access))
     return next_access
 
@@ -211,5 +212,5 @@ def _scaled(first: int, second: int, factor: float) -> int:
     """For each species, the product of two counts and a factor, rounded, and at most 127."""
     fixed, cards = int(factor * 65536), 0
     for species in range(8):
-        cards += cards_of(species, min(count(first, species) * count(second, species) * fixed + 32768 >> 16, 127))
+        cards += cards_of(species, min((count(first, species) * count(second, species) * fixed + 32768) >> 16, 127))
     return cards

@@ -31,7 +31,7 @@ NETWORK = np.dtype(
         ("second", np.float32, (HIDDEN, HIDDEN)),
         ("second_bias", np.float32, HIDDEN),
         ("last", np.float32, HIDDEN),
-        ("last_bias", np.float32, 1),
+        ("last_bias", np.float32, (1,)),  # NumPy 1 takes a bare 1 to mean no array.
     ]
 )
 

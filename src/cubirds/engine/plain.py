@@ -59,7 +59,7 @@ def value_plainly(network: Network, outlook: Outlook, scratch: Any, games: Any, 
             values[index, action] = -np.inf
             if count(games[index].hands[games[index].seat], action >> 3):
                 copies[0] = games[index]
-                turn.lay(copies[0], action >> 3, action >> 1 & 3, action & 1)
+                turn.lay(copies[0], action >> 3, (action >> 1) & 3, action & 1)
                 values[index, action] = _best_end(network, outlook, scratch, copies[0])
 
 

@@ -118,7 +118,7 @@ def lay_value(network: Network, outlooks: Any, game: State, action: int, may_dec
 @inline
 def lay_in(outlook: Outlook, game: State, action: int) -> tuple[int, int, int]:
     """Make a lay in the outlook alone. Returns the hand after it, its known part, and the cards taken."""
-    species, index, hand = action >> 3, action >> 1 & 3, game.hands[game.seat]
+    species, index, hand = action >> 3, (action >> 1) & 3, game.hands[game.seat]
     row, offsets, taken = surround(game.rows[index], game.offsets[index], species, count(hand, species), action & 1)
     read_row(outlook, index, row, offsets)
     outlook.is_refilling = (game.draw | game.discard) != 0 and taken != 0 and is_one_species(row)
@@ -143,7 +143,7 @@ def _best_lay(network: Network, outlooks: Any, game: State) -> tuple[int, float]
                 if laying > best:
                     chosen, best = action, laying
         read_row(outlooks[0], index, game.rows[index], game.offsets[index])
-    if not count(game.rows[chosen >> 1 & 3], chosen >> 3):
+    if not count(game.rows[(chosen >> 1) & 3], chosen >> 3):
         laying = lay_value(network, outlooks, game, chosen + 1, may_decline)
         if laying > best:
             return chosen + 1, laying

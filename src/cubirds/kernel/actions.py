@@ -43,7 +43,7 @@ def is_legal(game: State, action: int) -> bool:
 def play(game: State, action: int) -> None:
     """Make a legal move."""
     if action < FIRST_REFILL:
-        turn.lay(game, action >> 3, action >> 1 & 3, action & 1)
+        turn.lay(game, action >> 3, (action >> 1) & 3, action & 1)
     elif action < DRAW_TWO:
         turn.refill(game, action - FIRST_REFILL)
     elif action == DRAW_TWO:

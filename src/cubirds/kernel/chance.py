@@ -32,11 +32,11 @@ def random_bits(game: State) -> int:
 
 @inline
 def below(game: State, limit: int) -> int:
-    return (random_bits(game) >> 31) * limit >> 32
+    return ((random_bits(game) >> 31) * limit) >> 32
 
 
 @inline
 def _mixed(bits: np.uint64) -> np.uint64:
-    bits = (bits ^ bits >> np.uint64(30)) * _FIRST
-    bits = (bits ^ bits >> np.uint64(27)) * _SECOND
-    return bits ^ bits >> np.uint64(31)
+    bits = (bits ^ (bits >> np.uint64(30))) * _FIRST
+    bits = (bits ^ (bits >> np.uint64(27))) * _SECOND
+    return bits ^ (bits >> np.uint64(31))

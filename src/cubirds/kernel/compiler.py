@@ -8,6 +8,7 @@ import numba
 from numba import extending
 
 from cubirds.kernel.cache import folder_for
+from cubirds.kernel.mending import MendingCache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -17,13 +18,15 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 def compiled(function: F) -> F:
     """A function that Python calls. It releases the GIL, and is compiled once for each version of the source."""
-    folder = folder_for(Path(function.__code__.co_filename).parent.name)
-    theirs = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = folder or theirs  # Numba reads this as it decorates, so other code is not affected.
-    try:
-        return cast(F, numba.njit(nogil=True, cache=bool(folder), **_OPTIONS)(function))
-    finally:
-        numba.config.CACHE_DIR = theirs
+    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+    if folder := folder_for(Path(function.__code__.co_filename).parent.name):
+        theirs = numba.config.CACHE_DIR
+        numba.config.CACHE_DIR = folder  # Numba reads this as it makes a cache, so other code is not affected.
+        try:
+            dispatcher._cache = MendingCache(function)  # What `cache=True` does, with our class for Numba's.
+        finally:
+            numba.config.CACHE_DIR = theirs
+    return cast(F, dispatcher)
 
 
 def inner(function: F) -> F:

@@ -28,14 +28,14 @@ def play_out(game: State) -> int:
         bits = random_bits(game)  # Enough for all the decisions of a turn.
         if game.phase == LAY:
             held = least(game.hands[game.seat], EACH)
-            turn.lay(game, nth(held, (bits >> 35) * total(held) >> 28), bits >> 1 & 3, bits & 1)
+            turn.lay(game, nth(held, ((bits >> 35) * total(held)) >> 28), (bits >> 1) & 3, bits & 1)
             turns += 1
         if game.phase == REFILL:
-            turn.refill(game, bits >> 3 & 1)
+            turn.refill(game, (bits >> 3) & 1)
         elif game.phase == DRAW and bits & 8:
             turn.draw(game)
         ready = flocks(game.hands[game.seat])
-        choice = (bits >> 4 & _FRACTION) * (total(ready) + 1) >> 28
+        choice = (((bits >> 4) & _FRACTION) * (total(ready) + 1)) >> 28
         if choice:
             turn.flock(game, nth(ready, choice - 1))
         else:

@@ -50,10 +50,9 @@ def _llvm(builder: Any, name: str, returns: Any, *values: Any) -> Any:
     return builder.call(cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v8i8"), values)
 
 
-# Species by species: the smaller count, the larger, the sum, the difference or 0, and the mask of `first > second`.
+# Species by species: the smaller count, the larger, the difference or 0, and the mask of `first > second`.
 least = _bytewise(lambda builder, first, second: _llvm(builder, "umin", _BYTES, first, second))
 most = _bytewise(lambda builder, first, second: _llvm(builder, "umax", _BYTES, first, second))
-plus = _bytewise(lambda builder, first, second: builder.add(first, second))
 minus = _bytewise(lambda builder, first, second: _llvm(builder, "usub.sat", _BYTES, first, second))
 above = _bytewise(lambda builder, first, second: builder.sext(builder.icmp_signed(">", first, second), _BYTES))
 
@@ -93,22 +92,22 @@ def first_species(typing: Any, cards: Any) -> Any:
 
 @inline
 def cards_of(species: int, number: int) -> int:
-    return number << 8 * species
+    return number << (8 * species)
 
 
 @inline
 def count(cards: int, species: int) -> int:
-    return cards >> 8 * species & 255
+    return (cards >> (8 * species)) & 255
 
 
 @inline
 def without(cards: int, species: int) -> int:
-    return cards & ~(255 << 8 * species)
+    return cards & ~(255 << (8 * species))
 
 
 @inline
 def total(cards: int) -> int:
-    size: int = times(cards, EACH) >> 56 & 255
+    size: int = (times(cards, EACH) >> 56) & 255
     return size
 
 
@@ -128,7 +127,7 @@ def variety(cards: int) -> int:
 def reaching(cards: int, needed: int) -> int:
     """One card of each species that has at least the number needed."""
     # A byte carries into its top bit just when it is large enough.
-    enough: int = wrapped_sum(cards, 127 * EACH - (needed - EACH)) >> 7 & EACH
+    enough: int = (wrapped_sum(cards, 127 * EACH - (needed - EACH)) >> 7) & EACH
     return enough
 
 
