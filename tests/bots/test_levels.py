@@ -2,12 +2,14 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from statistics import mean
 
 import pytest
 
 from cubirds import CuBirdsError, Game, IllegalMoveError
 from cubirds.arena.games import Match, Table
 from cubirds.bots import LEVELS, make, thinking
+from cubirds.engine.search import Effort, search
 from cubirds.rules.log import Trail
 from tests.games import position, random_game
 
@@ -38,9 +40,24 @@ def test_the_network_is_strong_at_every_table_size(players):
     assert score("hard", *["easy"] * (players - 1), games=60) > min(1.7 / players, 0.8)
 
 
-@pytest.mark.parametrize("level", ["expert", "flat"])
-def test_the_searching_bots_beat_a_weak_one(level):
-    assert score(level, "easy" if level == "expert" else "random", games=4) >= 0.75
+def test_flat_beats_random_every_time():
+    assert score("flat", "random", games=8) == 1
+
+
+def test_where_expert_overrules_hard_it_gains_by_it():
+    """Games between the two would need thousands to tell, so the judge is a search on deals that neither has seen."""
+    gains, hard = [], make("hard")
+    for seed in range(3):
+        game = Game.new(2, seed=seed)
+        while game.phase != "over":
+            view = game.view(game.to_move)
+            usual, better = hard.choose(view), make("expert", seed=1).choose(view)
+            if better != usual:
+                chances = dict(search(view, Effort(turns=6000, tolerance=0.001, deals_each=200), key=5))
+                gains.append(chances[better] - chances[usual])
+            game = game.play(usual)
+    assert len(gains) >= 8
+    assert mean(gains) > 0.005
 
 
 @pytest.mark.parametrize("level", BUILT_IN)

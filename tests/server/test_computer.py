@@ -6,7 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from cubirds import Game, bots
+from cubirds.bots import warming
 from cubirds.server import computer
+from cubirds.server.tables.refusal import RefusalError
 
 VIEW = Game.new(2, seed=7).view(0)
 
@@ -16,7 +18,8 @@ def with_bot(monkeypatch):
     """Run a coroutine on a Computer whose stronger levels all choose by this function."""
     real = bots.make
     monkeypatch.setattr(computer, "warm_up", lambda before_loading: None)
-    monkeypatch.setattr(computer, "is_ready", lambda level: True)
+    monkeypatch.setattr(warming, "_loaded", set(warming.COMPILED))
+    monkeypatch.setattr(warming, "_failing", set())
 
     def run(choose, work):
         def make(level, seconds=None):
@@ -30,9 +33,50 @@ def with_bot(monkeypatch):
 
 
 @pytest.mark.parametrize("choose", [lambda view, seconds: 1 / 0, lambda view, seconds: "draw"])
-def test_a_simpler_bot_moves_for_one_that_fails(with_bot, choose, caplog):
-    assert with_bot(choose, lambda made: made.choose("hard", VIEW)) in VIEW.legal_moves()
-    assert "easy moves for it" in caplog.text
+def test_nobody_moves_for_a_level_that_fails_and_its_table_shows_that_it_waits(with_bot, choose, caplog):
+    async def work(made):
+        for _ in range(5):
+            await is_refused(made)
+
+    with_bot(choose, work)
+    assert [record.message.split(" failed")[0] for record in caplog.records] == ["The hard computer"]
+    assert (warming.is_ready("hard"), warming.is_ready("expert")) == (False, True)
+    assert str(with_bot(lambda view, seconds: view.legal[3], lambda made: made.choose("hard", VIEW))) == VIEW.legal[3]
+    assert warming.is_ready("hard")
+
+
+async def is_refused(made):
+    with pytest.raises(RefusalError) as refusal:
+        await made.choose("hard", VIEW)
+    assert refusal.value.code == "unavailable"
+
+
+def test_an_engine_that_does_not_load_is_tried_until_it_does(with_bot, monkeypatch, caplog):
+    tries, mended = [], threading.Event()
+
+    def load(before_loading):
+        tries.append(1)
+        if not mended.is_set():
+            raise OSError(f"try {len(tries)}")
+        warming._loaded.add("hard")
+
+    async def work(made):
+        async with asyncio.timeout(60):
+            while len(tries) < 4:
+                await is_refused(made)
+                await asyncio.sleep(0.01)
+            assert not warming.is_ready("hard")
+            assert await made.choose("easy", VIEW) in VIEW.legal_moves()
+            mended.set()
+            while not warming.is_ready("hard"):
+                await asyncio.sleep(0.01)
+        return await made.choose("hard", VIEW)
+
+    warming._loaded.clear()
+    monkeypatch.setattr(computer, "warm_up", load)
+    monkeypatch.setattr(computer, "_FIRST_PAUSE_SECONDS", 0.01)
+    assert str(with_bot(lambda view, seconds: view.legal[3], work)) == VIEW.legal[3]
+    assert len(caplog.records) == 1
 
 
 def test_searches_hold_up_no_other_table_and_think_less_under_overload(with_bot):
@@ -70,7 +114,7 @@ def test_the_engine_is_loaded_at_once_for_a_bot_that_is_to_move(monkeypatch):
     loaded = []
     monkeypatch.setattr(computer, "_HEAD_START_SECONDS", 60)
     monkeypatch.setattr(computer, "warm_up", lambda before_loading: loaded.append(before_loading()))
-    monkeypatch.setattr(computer, "is_ready", lambda level: level == "easy" or bool(loaded))
+    monkeypatch.setattr(computer, "is_loaded", lambda level: level == "easy" or bool(loaded))
     with closing(computer.Computer()) as made:
         asyncio.run(made.choose("easy", VIEW))
         assert loaded == []

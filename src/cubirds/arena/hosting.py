@@ -3,13 +3,12 @@
 import os
 import pickle
 import sys
-import time
 import traceback
 from pathlib import Path
-from threading import Thread
 from typing import Any
 
 from cubirds.bots import make
+from cubirds.bots.lifeline import end_with_parent, take_standard_input
 from cubirds.bots.outside import load_class
 from cubirds.bots.program import LONGEST_LINE, BotError, Program
 from cubirds.cards.errors import CuBirdsError, quote
@@ -57,15 +56,14 @@ class Host:
 
 
 def _serve() -> None:
-    # The bot's own prints go to standard error, and it cannot read our requests by accident.
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    # With a moment's grace, so that a bot that is not stuck can close its files.
+    requests = end_with_parent(take_standard_input(), grace_seconds=2)
+    # The bot's own prints go to standard error.
+    answers = os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    Thread(target=_leave_with_parent, args=(os.getppid(),), daemon=True).start()
     name, bot = "", None
-    while requests.peek(1):
-        request, argument = pickle.load(requests)
+    for request, argument in requests:
         answer: Any = ""
         try:
             if request == "load":
@@ -88,13 +86,6 @@ def _describe(error: Exception, request: str) -> str:
         return str(error)
     place = traceback.extract_tb(error.__traceback__)[-1]
     return f"raised {type(error).__name__} at {Path(place.filename).name}:{place.lineno}: {error}"
-
-
-def _leave_with_parent(parent: int) -> None:
-    """For a bot that is stuck when the match is killed."""
-    while os.getppid() == parent:
-        time.sleep(1)
-    os._exit(1)
 
 
 if __name__ == "__main__":

@@ -1,21 +1,18 @@
 """Playing a match's games on several cores."""
 
 import contextlib
-import multiprocessing
 import os
-import signal
 from collections.abc import Generator, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from itertools import islice
-from threading import Thread
-from typing import Any
 
 from cubirds.arena.cluster import from_cluster
 from cubirds.arena.games import Match, Outcome, Table
 from cubirds.bots import outside, warming
 from cubirds.bots.levels import COMPILED, check_name
-from cubirds.bots.program import Program
+from cubirds.bots.lifeline import Pool
 from cubirds.cards.errors import CuBirdsError
 from cubirds.kernel.limits import MOST_THREADS
 
@@ -49,11 +46,9 @@ def outcomes(match: Match, workers: int, cluster: str | None = None) -> Generato
 
 
 def _from_workers(match: Match, workers: int) -> Iterator[Outcome]:
-    spawn = multiprocessing.get_context("spawn")
-    theirs, ours = spawn.Pipe(duplex=False)
     numbers = iter(range(match.games))
     pending: set[Future[Outcome]] = set()
-    with ProcessPoolExecutor(workers, spawn, _start_worker, (match, theirs)) as pool, theirs, ours:
+    with contextlib.closing(Pool(workers, partial(_start_worker, match))) as pool:
         try:
             while pending := pending | {pool.submit(_play, n) for n in islice(numbers, 4 * workers - len(pending))}:
                 done, pending = wait(pending, return_when=FIRST_COMPLETED)
@@ -63,20 +58,9 @@ def _from_workers(match: Match, workers: int) -> Iterator[Outcome]:
         pool.shutdown()
 
 
-def _start_worker(match: Match, lifeline: Any) -> None:
+def _start_worker(match: Match) -> None:
     global _table
     _table = Table(match)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_leave_when_cut, args=(lifeline,), daemon=True).start()
-
-
-def _leave_when_cut(lifeline: Any) -> None:
-    """The other end closes when the match is interrupted or killed. No bot is left behind."""
-    with contextlib.suppress(EOFError, OSError):
-        lifeline.recv()
-    for program in list(Program.running):
-        program.kill()
-    os._exit(1)
 
 
 def _play(number: int) -> Outcome:

@@ -1,31 +1,45 @@
 """Getting the compiled bots ready without making anybody wait. Internal."""
 
+import hashlib
+import json
 import os
 import subprocess
 import sys
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
-from threading import Lock, Thread
+from threading import Lock
 
-from cubirds.bots.levels import COMPILED, make
+from cubirds.bots.levels import COMPILED
+from cubirds.bots.lifeline import end_with_parent, take_standard_input
+from cubirds.bots.making import make
 from cubirds.formats.fields import PLAYER_COUNTS
 from cubirds.kernel import cache
 from cubirds.rules.game import Game
 
-_ready: set[str] = set()
+_loaded: set[str] = set()
+_failing: set[str] = set()
 _warming = Lock()
 
 
-def is_ready(level: str) -> bool:
+def is_loaded(level: str) -> bool:
     """Whether this bot can choose a move without compiling or loading anything."""
-    return level not in COMPILED or level in _ready
+    return level not in COMPILED or level in _loaded
+
+
+def is_ready(level: str) -> bool:
+    """Whether a table can expect this bot's move: it is loaded, and its last try did not fail."""
+    return is_loaded(level) and level not in _failing
+
+
+def note_try(level: str, moved: bool) -> None:
+    (_failing.discard if moved else _failing.add)(level)
 
 
 def warm_up(before_loading: Callable[[], object] = lambda: None) -> None:
-    """Block until every level is ready. A child process does any compiling, which would hog this one's GIL."""
+    """Block until every level is loaded. A child process does any compiling, which would hog this one's GIL."""
     with _warming:
-        if _ready.issuperset(COMPILED):
+        if _loaded.issuperset(COMPILED):
             return
         child = None if _is_compiled() else _start_child()
         try:
@@ -44,23 +58,34 @@ def warm_up(before_loading: Callable[[], object] = lambda: None) -> None:
 
 def prepare(level: str) -> None:
     """Compile or load one bot in this process, by making it move."""
-    if not is_ready(level):
+    if not is_loaded(level):
         from cubirds.engine import weights
 
         for players in PLAYER_COUNTS:
             weights.shipped(players)
         make(level, seed=0).choose(Game.new(2, seed=1).view(0))
-        _ready.add(level)
+        _loaded.add(level)
 
 
 def _is_compiled() -> bool:
+    """Whether the files that the last child left are still there, and whole."""
     # The folder is asked first, since naming the receipt loads LLVM.
     folder = cache.folder_for("engine")
-    return bool(folder) and Path(folder).exists() and _receipt().exists()
+    if not folder or not Path(folder).exists():
+        return False
+    try:
+        return bool(json.loads(_receipt().read_bytes()).items() <= _checksums().items())
+    except (OSError, ValueError, AttributeError):
+        return False
+
+
+def _checksums() -> dict[str, str]:
+    files = [file for layer in ("kernel", "engine") for file in Path(cache.folder_for(layer)).rglob("*.nb[ic]")]
+    return {str(file.relative_to(cache.home())): hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
 
 
 def _receipt() -> Path:
-    """The file that says all levels are compiled. Numba keeps code apart by Python, Numba and processor."""
+    """The checksums that say all levels are compiled. Numba keeps code apart by Python, Numba and processor."""
     from llvmlite.binding import get_host_cpu_name
 
     name = f"{sys.implementation.cache_tag}-{version('numba')}-{get_host_cpu_name()}.compiled"
@@ -81,19 +106,12 @@ def _start_child() -> "subprocess.Popen[bytes] | None":
 
 
 def _compile_for_parent() -> None:
-    # Moved off standard input, where on Windows a waiting read keeps libraries from loading.
-    lifeline = os.dup(0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-
-    def leave_with_parent() -> None:
-        os.read(lifeline, 1)  # The pipe closes when the parent ends, however it ends.
-        os._exit(0)
-
-    Thread(target=leave_with_parent, daemon=True).start()
+    end_with_parent(take_standard_input())
     for level in COMPILED:
         prepare(level)
         if level == COMPILED[-1] and cache.home():
-            _receipt().touch()  # Before the last line, after which the parent ends this process.
+            # Before the last line, after which the parent ends this process.
+            _receipt().write_text(json.dumps(_checksums()))
         print(level, flush=True)
 
 

@@ -2,16 +2,14 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
 import sys
-import threading
 from collections.abc import Awaitable, Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass
 from typing import Any, TypeVar, TypeVarTuple
 
+from cubirds.bots.lifeline import Pool
 from cubirds.cards.moves import Move
 from cubirds.coach import judge
 from cubirds.coach.review import decisions, review
@@ -27,6 +25,8 @@ from cubirds.server.tables.tokens import digest
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
+# A process that has died is replaced and asked again, but not for ever: the question may be what kills it.
+_TRIES = 3
 _log = logging.getLogger(__name__)
 
 
@@ -42,7 +42,7 @@ class Analyst:
         self._store = store
         self._computer = computer
         self._engine = judge.engine_version()
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: Pool | None = None
         self._questions = 0
         self._jobs: dict[str, _Job] = {}
         # One review at a time, a move at a time, so a hint waits for one move at most.
@@ -54,6 +54,7 @@ class Analyst:
                 job.task.cancel()
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
+            self._pool.close()
 
     async def ranked(self, view: View) -> list[tuple[Move, float]]:
         self._check_room(self._questions)
@@ -88,7 +89,9 @@ class Analyst:
                     self._jobs[key].done += 1
                 made = await asyncio.to_thread(review, game, judgements)
                 await self._store.run(queries.keep_review, key, self._engine, made)
-        except RefusalError:
+        except Exception as error:
+            if not isinstance(error, RefusalError):
+                _log.error("A review failed with %s.", type(error).__name__)
             # Whoever is waiting is told for a moment, and then may ask afresh.
             asyncio.get_running_loop().call_later(5, self._jobs.pop, key)
         else:
@@ -101,25 +104,23 @@ class Analyst:
     async def _run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
         # Once the server has its engine, the other process finds it compiled.
         await self._computer.is_warm("expert")
-        self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _stand_back)
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, work, *arguments)
-        except Exception as error:
-            if isinstance(error, BrokenExecutor):
-                self._pool = None
-            _log.error("An analysis failed with %s.", type(error).__name__)
-            raise RefusalError("unavailable", "The engine failed. Try again shortly.") from None
+        for _ in range(_TRIES):
+            pool = self._pool = self._pool or Pool(1, _stand_back)
+            try:
+                return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
+            except BrokenExecutor:
+                # Every question that was waiting hears of the death, and the first of them replaces the process.
+                if pool is self._pool:
+                    self._pool = None
+                    _log.error("The analysis process died, and is started again.")
+                    await asyncio.to_thread(pool.close)
+            except Exception as error:
+                _log.error("An analysis failed with %s.", type(error).__name__)
+                break
+        raise RefusalError("unavailable", "The engine failed. Try again shortly.")
 
 
 def _stand_back() -> None:
-    """Give way to the server, leave Ctrl-C to it, and end with it however it ends."""
+    """Give way to the server."""
     if sys.platform != "win32":
         os.nice(10)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def leave_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=leave_with_parent, daemon=True).start()

@@ -4,20 +4,25 @@ import asyncio
 import logging
 import os
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from cubirds import bots
 from cubirds.bots.levels import EXPERT_SECONDS
-from cubirds.bots.warming import is_ready, warm_up
+from cubirds.bots.warming import is_loaded, note_try, warm_up
 from cubirds.cards.moves import Move, as_move
 from cubirds.rules.view import View
 from cubirds.server import metrics
+from cubirds.server.tables.refusal import RefusalError
 
 LEAST_SEARCH_SECONDS = 0.02
 
 # Loading the engine slows everything else, so the first pages and the returning players go ahead of it.
 _HEAD_START_SECONDS = 5
-_FALLBACK = "easy"
+# The pause before loading is tried again. It doubles up to the second figure.
+_FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 1, 30
+# A table that waits asks again every second, so one fault is logged only this often.
+_QUIET_SECONDS = 600
 _log = logging.getLogger(__name__)
 
 
@@ -30,24 +35,37 @@ class Computer:
         # A flock decision must fit inside its pause, so it never queues behind a search.
         self._quick = ThreadPoolExecutor(1, "computer")
         metrics.SEARCHES.set_function(lambda: self._searching)
-        self._needed = threading.Event()
-        self._warming = threading.Thread(target=_warm_up, args=[self._needed], name="warm-up", daemon=True)
-        self._warming.start()
+        self._logged_at: dict[str, float] = {}
+        self._needed, self._tried, self._closed = threading.Event(), threading.Event(), threading.Event()
+        threading.Thread(target=self._load, name="warm-up", daemon=True).start()
 
     def close(self) -> None:
+        self._closed.set()
         self._searches.shutdown(cancel_futures=True)
         self._quick.shutdown(cancel_futures=True)
 
     async def is_warm(self, level: str) -> bool:
-        """Waits for a level's engine. False if it failed to load."""
-        while not is_ready(level) and self._warming.is_alive():
+        """Waits for the first try at loading a level's engine. False if that failed, until a later one succeeds."""
+        while not is_loaded(level) and not self._tried.is_set():
             self._needed.set()
             await asyncio.sleep(0.1)
-        return is_ready(level)
+        return is_loaded(level)
 
     async def choose(self, level: str, view: View) -> Move:
-        if not await self.is_warm(level):
-            level = _FALLBACK
+        """This level's own move, or a refusal. No other level ever moves under its name."""
+        if await self.is_warm(level):
+            try:
+                move = await self._think(level, view)
+            except Exception as error:
+                note_try(level, moved=False)
+                # The message could name cards, so the log gets the kind of fault alone.
+                self._report(f"The {level} computer failed with {type(error).__name__}, and will try again.")
+            else:
+                note_try(level, moved=True)
+                return move
+        raise RefusalError("unavailable", "The computer cannot move yet. It will try again shortly.")
+
+    async def _think(self, level: str, view: View) -> Move:
         loop = asyncio.get_running_loop()
         if level != "expert" or view.phase in ("refill", "flock"):
             return await loop.run_in_executor(self._quick, _choose, level, view, None)
@@ -62,21 +80,28 @@ class Computer:
         load = max(self._searching / self._search_threads, 1)
         return max(EXPERT_SECONDS / load, LEAST_SEARCH_SECONDS)
 
+    def _load(self) -> None:
+        pause = _FIRST_PAUSE_SECONDS
+        while True:
+            try:
+                return warm_up(before_loading=lambda: self._needed.wait(_HEAD_START_SECONDS))
+            except Exception as error:
+                self._report(f"The engine did not load, so the levels above easy wait while it is tried again: {error}")
+            finally:
+                self._tried.set()
+            if self._closed.wait(pause):
+                return None
+            pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
+
+    def _report(self, fault: str) -> None:
+        kind, now = fault.partition(":")[0], time.monotonic()
+        if kind not in self._logged_at or now > self._logged_at[kind] + _QUIET_SECONDS:
+            self._logged_at[kind] = now
+            _log.error("%s", fault)
+
 
 def _choose(level: str, view: View, seconds: float | None) -> Move:
     """Each decision gets a new bot with a random seed, so nothing is lost in a restart."""
-    try:
-        move = as_move(bots.make(level, seconds=seconds).choose(view))
-        view.preview(move)
-    except Exception as error:
-        # The message could name cards, so the log gets the kind of fault alone.
-        _log.error("The %s computer failed with %s, so %s moves for it.", level, type(error).__name__, _FALLBACK)
-        return as_move(bots.make(_FALLBACK).choose(view))
+    move = as_move(bots.make(level, seconds=seconds).choose(view))
+    view.preview(move)  # Raises if the move is illegal.
     return move
-
-
-def _warm_up(needed: threading.Event) -> None:
-    try:
-        warm_up(before_loading=lambda: needed.wait(_HEAD_START_SECONDS))
-    except Exception as error:
-        _log.error("The engine did not load, so %s plays for the stronger levels: %s", _FALLBACK, error)
