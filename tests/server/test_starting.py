@@ -4,9 +4,11 @@ import os
 import socket
 import sqlite3
 from contextlib import closing
+from pathlib import PureWindowsPath
 from types import SimpleNamespace
 
 import ifaddr
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -62,6 +64,22 @@ def test_a_database_that_will_not_do_gets_one_line_and_is_left_as_it_was(tmp_pat
     assert {each: each.read_bytes() for each in tmp_path.iterdir()} == before
 
 
+@pytest.mark.skipif(os.name == "nt", reason="there, these are not names of files in the current folder")
+@pytest.mark.parametrize("name", [r"\\nas\share\方鸟 #1 100%.sqlite", r"C:\games\games.sqlite"])
+def test_a_windows_path_reaches_sqlite_as_it_was_given(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    execute(name, "CREATE TABLE found (name)")
+    with closing(sqlite3.connect(f"{sqlite.uri_of(PureWindowsPath(name))}?mode=ro", uri=True)) as connection:
+        assert connection.execute("SELECT name FROM sqlite_master").fetchall() == [("found",)]
+
+
+def test_a_database_that_is_out_of_reach_is_not_called_damaged(tmp_path, monkeypatch):
+    execute(tmp_path / "games.sqlite", "CREATE TABLE found (name)")
+    monkeypatch.setattr(sqlite, "uri_of", lambda path: "file:no-such-folder/games.sqlite")
+    with pytest.raises(CuBirdsError, match=r"^cannot open"), database.open_database(tmp_path / "games.sqlite"):
+        pass
+
+
 def test_a_port_in_use_gets_one_line_and_makes_no_database(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -101,6 +119,22 @@ def test_a_postgresql_database_that_will_not_do_gets_one_line_without_the_passwo
     line = serve(newer.replace("@", ":hunter2@") + "_absent")
     assert ("does not exist" in line, "hunter2" in line) == (True, False)
     assert "starts postgresql://" in serve("mysql://games")
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1", "EUC_CN"])
+def test_a_postgresql_database_that_is_not_in_utf8_gets_one_line(postgres, encoding):
+    url = postgres.new_database()
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {connection.info.dbname}_other ENCODING {encoding} TEMPLATE template0")
+    with pytest.raises(CuBirdsError, match=f"is in {encoding}, and .* UTF8"), database.open_database(f"{url}_other"):
+        pass
+
+
+def test_postgresql_is_spoken_to_in_utf8_whatever_the_environment_says(postgres, monkeypatch):
+    url = postgres.new_database()
+    monkeypatch.setenv("PGCLIENTENCODING", "LATIN1")
+    with database.open_database(url) as engine, engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT length(%s)", ("方鸟",)).scalar() == 2
 
 
 def test_a_bad_setting_gets_one_line(tmp_path):

@@ -20,7 +20,8 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     database: DatabaseOption = None,
     proxy: Annotated[
-        list[str] | None, typer.Option(metavar="ADDRESS", help="Believe X-Forwarded-For from this address or network.")
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="Believe X-Forwarded-For and -Proto from this address or network."),
     ] = None,
     metrics_port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="Serve Prometheus metrics on this port, on loopback.")

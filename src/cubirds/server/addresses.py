@@ -1,9 +1,9 @@
-"""Where the server listens, and the addresses that people can open."""
+"""Where the server listens, the addresses that people can open, and the proxies that it believes."""
 
 import errno
 import os
 import socket
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv4Network, ip_address, ip_network
 from typing import NamedTuple
 
 import ifaddr
@@ -48,7 +48,7 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
-        listener = socket.create_server((str(address[0]), port), family=family, dualstack_ipv6=host == "::")
+        listener = socket.create_server((str(address[0]), port), family=family, dualstack_ipv6=address[0] == "::")
     except (OSError, ValueError) as error:
         number = getattr(error, "errno", None) or 0
         if number == errno.EADDRINUSE:
@@ -58,3 +58,17 @@ def listen(host: str, port: int) -> socket.socket:
     # Connections inherit this. Without it, a small answer can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def trusted_networks(proxies: list[str]) -> list[str]:
+    """The proxies in every form that they can arrive in: on `::`, the client 127.0.0.1 is ::ffff:127.0.0.1."""
+    networks = []
+    for proxy in proxies:
+        try:
+            network = ip_network(proxy)
+        except ValueError:
+            raise CuBirdsError(f"--proxy takes an IP address or a network, not {quote(proxy)}") from None
+        networks.append(str(network))
+        if isinstance(network, IPv4Network):
+            networks.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return networks

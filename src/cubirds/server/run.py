@@ -1,18 +1,19 @@
 """Running the server."""
 
+import asyncio
 import contextlib
 import gc
 import logging
 import signal
+import socket
 import sys
 from collections.abc import Callable
-from ipaddress import ip_network
 
 import uvicorn
 from prometheus_client import start_http_server
 
-from cubirds.cards.errors import CuBirdsError, quote
-from cubirds.server.addresses import Site, listen
+from cubirds.cards.errors import CuBirdsError
+from cubirds.server.addresses import Site, listen, trusted_networks
 from cubirds.server.limits import limits
 from cubirds.server.store.database import open_database
 
@@ -25,7 +26,7 @@ def run(
     metrics_port: int | None,
     on_listening: Callable[[Site], None],
 ) -> None:
-    _check_proxies(proxies)
+    trusted = trusted_networks(proxies)
     limits()
     allow_many_sockets()
     # The ports come first, so that a refused start makes no database.
@@ -47,7 +48,7 @@ def run(
             access_log=False,
             server_header=False,
             proxy_headers=bool(proxies),
-            forwarded_allow_ips=proxies,
+            forwarded_allow_ips=trusted,
             ws_max_size=limits().message_bytes,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
@@ -58,15 +59,17 @@ def run(
         rest_the_collector()
         with contextlib.suppress(KeyboardInterrupt):
             on_listening(site)
-            uvicorn.Server(config).run([listener])
+            _serve(uvicorn.Server(config), listener)
 
 
-def _check_proxies(proxies: list[str]) -> None:
-    for proxy in proxies:
-        try:
-            ip_network(proxy)
-        except ValueError:
-            raise CuBirdsError(f"--proxy takes an IP address or a network, not {quote(proxy)}") from None
+def _serve(server: uvicorn.Server, listener: socket.socket) -> None:
+    if sys.platform == "win32":
+        from cubirds.server.windows import new_loop
+
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(server.serve([listener]))
+    else:
+        server.run([listener])
 
 
 def _serve_metrics(port: int) -> None:

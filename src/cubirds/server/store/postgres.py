@@ -33,17 +33,30 @@ def open_postgres(location: str, migrate: Callable[[Engine], None]) -> Iterator[
         import psycopg  # noqa: F401
     try:
         url = make_url(location).set(drivername="postgresql+psycopg")
-        url = url.set(query=_TIMEOUTS | dict(url.query))
+        # Otherwise PGCLIENTENCODING or a role's setting could choose an encoding that cannot carry every name.
+        url = url.set(query=_TIMEOUTS | dict(url.query) | {"client_encoding": "UTF8"})
         engine = create_engine(url, pool_size=CONNECTIONS, hide_parameters=True)
     except (ArgumentError, ValueError):
         raise CuBirdsError("a PostgreSQL URL is written postgresql://USER:PASSWORD@HOST:PORT/DATABASE") from None
     try:
+        _check_encoding(engine)
         migrate(engine)
         yield engine
     except DBAPIError as error:
         raise CuBirdsError(f"cannot use the PostgreSQL database: {first_line(error)}") from None
     finally:
         engine.dispose()
+
+
+def _check_encoding(engine: Engine) -> None:
+    """Any other encoding would fail later, on the first name or message that it has no letters for."""
+    with engine.connect() as connection:
+        encoding = connection.scalar(text("SHOW server_encoding"))
+    if encoding != "UTF8":
+        raise CuBirdsError(
+            f"the PostgreSQL database is in {encoding}, and CuBirds needs UTF8; "
+            "make one with: createdb --encoding=UTF8 --locale=C --template=template0 NAME"
+        )
 
 
 def first_line(error: DBAPIError) -> str:

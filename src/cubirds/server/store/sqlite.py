@@ -4,7 +4,8 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
@@ -63,16 +64,23 @@ def _check_contents(path: Path, check: Check) -> None:
     # With no journal beside it, `immutable` reads the file without making one.
     journal = any(Path(f"{path}-{suffix}").exists() for suffix in ("wal", "journal"))
     try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable={int(not journal)}", uri=True)) as database:
+        with closing(sqlite3.connect(f"{uri_of(path)}?mode=ro&immutable={int(not journal)}", uri=True)) as database:
             names = {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
             small = path.stat().st_size <= _LARGEST_FULL_CHECK
             if small and database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise CuBirdsError(f"{damaged}: it fails SQLite's own check")
             stamped = "alembic_version" in names
             row = database.execute("SELECT version_num FROM alembic_version").fetchone() if stamped else None
+    except sqlite3.OperationalError:
+        raise  # Locked or out of reach, which is no damage.
     except sqlite3.DatabaseError as error:
         raise CuBirdsError(f"{damaged}: {error}") from None
     check(str(path), row and row[0], names)
+
+
+def uri_of(path: PurePath) -> str:
+    """The path as it stands. `as_uri` would make a host of a Windows share's server, and SQLite refuses any host."""
+    return f"file:{quote(os.fsencode(path), safe='')}"
 
 
 def _claim(path: Path) -> closing[sqlite3.Connection]:
