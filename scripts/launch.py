@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -43,9 +45,25 @@ def install(extra: str = "") -> None:
     # uv is several times quicker, but it would not read a player's own settings for pip, such as a mirror.
     if os.environ.get("CI") and run(*pip, "uv"):
         pip = (PYTHON, "-m", "uv", "pip", "install", "--quiet")
-    if not run(*pip, "--editable", target):
-        sys.exit("The install failed, for the reason above. It needs the network.")
+    # Building these needs LLVM's own source, so an older release that is ready-built is better than the newest.
+    installed = run(*pip, "--only-binary", "numba", "--only-binary", "llvmlite", "--editable", target)
+    point_at_the_source()
+    if not installed:
+        system = f"Python {platform.python_version()} on {sysconfig.get_platform()}"
+        sys.exit(
+            f"The install failed, for the reason above. It needs the network, and a Numba that is built for {system}.\n"
+            "There is one for 64-bit Python 3.11 to 3.14 on Linux, on macOS, and on Windows with Intel or AMD."
+        )
     stamp.write_text(wanted)
+
+
+def point_at_the_source() -> None:
+    """Make the install's path to the source a relative one, which is plain ASCII wherever the checkout is.
+
+    It is written in UTF-8, but Python before 3.12.4 reads it in the locale's encoding, which on Windows is another.
+    """
+    for pointer in [*VENV.glob("Lib/site-packages/*cubirds.pth"), *VENV.glob("lib/*/site-packages/*cubirds.pth")]:
+        pointer.write_text(os.path.relpath(ROOT / "src", pointer.parent), "ascii")
 
 
 def install_extras(extras: list[str]) -> bool:

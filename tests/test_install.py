@@ -1,13 +1,19 @@
 """What people are told to do in the READMEs works."""
 
+import importlib.util
 import os
+import platform
 import re
+import shutil
 import subprocess
 import sys
+import tomllib
+import venv
 import zipfile
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.servers import Server
 
@@ -50,3 +56,57 @@ def test_a_wheel_holds_everything_and_serves_from_anywhere(tmp_path):
         assert server.http.get(script).headers["content-type"].startswith("text/javascript")
         table, (token, _) = server.create(("human", "bot:easy"), bot_seconds=0)
         assert server.wait_for(table, lambda state: state["view"]["legal"], token)["status"] == "playing"
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """`scripts/launch.py`, in a checkout whose path is not ASCII."""
+    root = tmp_path / "方鸟 é"
+    shutil.copytree(ROOT / "scripts", root / "scripts")
+    shutil.copy(ROOT / "pyproject.toml", root)
+    spec = importlib.util.spec_from_file_location("launch", root / "scripts/launch.py")
+    spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
+    return module
+
+
+def test_a_checkout_under_any_path_is_found_whatever_the_locales_encoding(launch, monkeypatch):
+    (launch.ROOT / "src").mkdir()
+    (launch.ROOT / "src/found.py").touch()
+    venv.create(launch.VENV)
+
+    def pip(*command):
+        packages = next(launch.VENV.rglob("site-packages"))
+        (packages / "_editable_impl_cubirds.pth").write_text(str(launch.ROOT / "src"), "utf-8")
+        return True
+
+    monkeypatch.setattr(launch, "run", pip)
+    launch.install()
+    # As on Windows: names of files are Unicode, and the locale's encoding is not UTF-8.
+    env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "1"}
+    assert subprocess.call([launch.PYTHON, "-c", "import found"], env=env) == 0
+
+
+def test_a_failed_install_names_both_of_its_likely_causes(launch, monkeypatch):
+    monkeypatch.setattr(launch, "run", lambda *command: "--editable" not in command)
+    with pytest.raises(SystemExit, match=f"the network, and a Numba .* Python {platform.python_version()} on "):
+        launch.install()
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "newest"),
+    [
+        ("darwin", "x86_64", "3.11", "0.62.1"),
+        ("darwin", "x86_64", "3.13", "0.62.1"),
+        ("darwin", "x86_64", "3.14", "0.63.0b1"),
+        ("darwin", "arm64", "3.14", "0.68.1"),
+        ("linux", "x86_64", "3.11", "0.68.1"),
+    ],
+)
+def test_only_an_intel_mac_is_held_to_the_last_numba_that_is_built_for_it(system, machine, python, newest):
+    declared = map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"])
+    there = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    releases = ["0.62.1", "0.63.0b1", "0.63.0", "0.68.1"]
+    for each in declared:
+        if each.name == "numba" and (not each.marker or each.marker.evaluate(there)):
+            releases = list(each.specifier.filter(releases, prereleases=True))
+    assert releases[-1] == newest
