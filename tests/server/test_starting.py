@@ -143,6 +143,12 @@ def test_a_bad_setting_gets_one_line(tmp_path):
     assert "--proxy takes" in fails(*start, "--proxy", "*")
 
 
+def test_an_invitation_gets_its_qr_code(server):
+    rows = server.http.post("/api/page/qr", json={"text": "http://192.168.1.5:8000/t/rdqem62zt53e3pbl"}).json()["rows"]
+    assert {len(row) for row in rows} == {len(rows)}
+    assert [row[:7] for row in rows[:3]] == ["1111111", "1000001", "1011101"]
+
+
 def test_friends_are_given_the_address_of_the_home_network(monkeypatch):
     addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0": "192.168.1.5"}
     adapters = [
