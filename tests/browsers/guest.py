@@ -2,7 +2,6 @@
 
 import json
 import time
-from itertools import cycle
 
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
@@ -13,7 +12,6 @@ class Guest:
     def __init__(self, driver, server):
         self.driver = driver
         self.server = server
-        self._sides = cycle((0.2, 0.8))
 
     def evaluate(self, function, *arguments):
         return self.driver.execute_script(f"return ({function})(...arguments)", *arguments)
@@ -46,7 +44,7 @@ class Guest:
         box = self.evaluate(f"(selector) => ({AIM})(selector)?.toJSON()", control)
         if box:
             mouse = ActionBuilder(self.driver, duration=0)
-            x, y = box["x"] + box["width"] * next(self._sides), box["y"] + box["height"] / 2
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
             mouse.pointer_action.move_to_location(x, y).click()
             mouse.perform()
         self.evaluate("() => window.aim?.abort()")

@@ -11,6 +11,7 @@ from cubirds.cards.species import SPECIES
 from cubirds.cli.terminal.texts import TEXTS
 from cubirds.server.tables.refusal import STATUS
 from tests.web.browsers import DESKTOP, PHONE, SMALL_PHONE, missing
+from tests.web.looks import SPILLS, tell_chromium
 from tests.web.study_tour import plant_study, study_tour
 from tests.web.tables import moment, pass_fails_the_deal, seat_path
 from tests.web.tour import plant_tour, tour
@@ -92,6 +93,18 @@ def test_nothing_scrolls_sideways_at_320_pixels(visit, walk):
     visitor = visit("", SMALL_PHONE)
     size = [*SMALL_PHONE["viewport"].values(), False, 24]
     faults = [f"{name}: {fault}" for name in walk(visitor) for fault in visitor.page.evaluate(MISFITS, size)]
+    assert faults == []
+
+
+@pytest.mark.parametrize(("device", "font"), [(PHONE, 24), (DESKTOP, 28)], ids=["phone", "laptop"])
+def test_no_text_spills_with_a_large_default_font(visit, walk, device, font):
+    visitor = visit("", device)
+    tell_chromium(visitor, "Page.setFontSizes", fontSizes={"standard": font})
+    expect(visitor.go("")("body")).to_have_css("font-size", f"{font}px")
+    size = [*device["viewport"].values(), False, 24]
+    faults = []
+    for name in walk(visitor):
+        faults += [f"{name}: {fault}" for fault in visitor.page.evaluate(SPILLS) + visitor.page.evaluate(MISFITS, size)]
     assert faults == []
 
 

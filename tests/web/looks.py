@@ -1,0 +1,70 @@
+"""Finding what a reader would see as broken: text that spills, and things that are out of sight."""
+
+# Text that leaves its box or the page, is cut off, runs into other text, or breaks inside a word.
+SPILLS = """() => {
+  const faults = new Set();
+  const style = (element) => getComputedStyle(element);
+  const isBox = (element) => element.matches("button, a, td, th, .panel, .notice, .coach, .dock, .seats li, dialog");
+  const walker = document.createTreeWalker(document.querySelector("dialog") ?? page, NodeFilter.SHOW_TEXT);
+  const seen = [];
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const parent = node.parentElement;
+    // Cards and tiles are pictures, and these others are meant to lie on top.
+    if (parent.closest(".spoken, .card, .tile, .avatar, svg, select, textarea, .toast, .bubble")) continue;
+    if (style(parent).clipPath !== "none") continue;
+    const report = (fault) => faults.add(`${fault}: ${node.data.slice(0, 30)}`);
+    const range = new Range();
+    for (const {0: word, index} of node.data.matchAll(/\\b[a-z]{2,14}\\b/gi)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (new Set([...range.getClientRects()].map(({top}) => top)).size > 1) report("broken word");
+    }
+    range.selectNode(node);
+    for (const line of range.getClientRects()) {
+      // The letters fill only the middle of their line.
+      const margin = line.height / 4;
+      let [left, right, top, bottom] = [line.left + 1, line.right - 1, line.top + margin, line.bottom - margin];
+      for (let outer = parent; outer && left < right && top < bottom; outer = outer.parentElement) {
+        const box = outer.getBoundingClientRect();
+        const {overflowX, overflowY, textOverflow} = style(outer);
+        if (!box.width) continue;
+        if (textOverflow === "ellipsis") right = Math.min(right, box.right);
+        const goesOn = overflowY === "auto" || (outer.matches("p") && style(outer).webkitLineClamp !== "none");
+        if (goesOn) [top, bottom] = [Math.max(top, box.top), Math.min(bottom, box.bottom)];
+        const holds = isBox(outer) || overflowX !== "visible" || outer === document.body;
+        const leaves = left < box.left || right > box.right || top < box.top || bottom > box.bottom;
+        if (holds && leaves && top < bottom) report(overflowX === "visible" ? "spills" : "cut off");
+      }
+      if (left >= right || top >= bottom) continue;
+      const layer = parent.closest(".pad");
+      for (const other of seen) {
+        const meets = left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+        if (meets && node !== other.node && layer === other.layer) report(`runs into "${other.text.slice(0, 20)}"`);
+      }
+      seen.push({left, right, top, bottom, layer, node, text: node.data});
+    }
+  }
+  for (const button of document.querySelectorAll(".tools > *")) {
+    const box = button.getBoundingClientRect();
+    for (const {left, right, top, bottom, text} of document.querySelector("dialog, .sides, .spectators") ? [] : seen) {
+      if (left < box.right && box.left < right && top < box.bottom && box.top < bottom) faults.add(`covered: ${text}`);
+    }
+  }
+  return [...faults];
+}"""
+
+# Those of some elements that are not whole on the screen without scrolling.
+OUT_OF_SIGHT = """(selector) => new Promise((resolve) => {
+  const observer = new IntersectionObserver((entries) => {
+    observer.disconnect();
+    const hidden = entries.filter((entry) => entry.boundingClientRect.width && entry.intersectionRatio < 0.98);
+    resolve(hidden.map(({target}) => `out of sight: ${target.className} ${target.textContent.slice(0, 20)}`));
+  });
+  for (const element of document.querySelectorAll(selector)) observer.observe(element);
+})"""
+
+
+def tell_chromium(visitor, command, **parameters):
+    """Changes a setting that Playwright has no option for."""
+    visitor.context.new_cdp_session(visitor.page).send(command, parameters)
