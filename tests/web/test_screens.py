@@ -16,7 +16,8 @@ from tests.web.study_tour import plant_study, study_tour
 from tests.web.tables import moment, pass_fails_the_deal, seat_path
 from tests.web.tour import plant_tour, tour
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 VIOLATIONS = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -106,6 +107,11 @@ def test_no_text_spills_with_a_large_default_font(visit, walk, device, font):
     for name in walk(visitor):
         faults += [f"{name}: {fault}" for fault in visitor.page.evaluate(SPILLS) + visitor.page.evaluate(MISFITS, size)]
     assert faults == []
+
+
+def test_masks_have_the_prefix_that_chrome_needs_before_120():
+    styles = "".join(sheet.read_text("utf-8") for sheet in (ROOT / "src/cubirds/web/styles").glob("*.css"))
+    assert re.findall(r" (mask.*);", styles) == re.findall(r" -webkit-(mask.*);", styles)
 
 
 def test_no_string_is_missing_or_untranslated(visit):
