@@ -1,14 +1,24 @@
 """Filling a SQLite database with finished games."""
 
+from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
 from cubirds import bots
-from cubirds.server.store.appending import Append, append
+from cubirds.cards.shuffle import random_seed
+from cubirds.server import subscribers
+from cubirds.server.ids import new_secret, new_table_id
+from cubirds.server.limits import limits
 from cubirds.server.store.database import open_database
 from cubirds.server.store.schema import entries, tables, visits
-from cubirds.server.tables import playing, seating
-from cubirds.server.tables.table import Options, Table
-from cubirds.server.tables.tokens import digest, new_secret, table_id
+from cubirds.server.store.store import Store
+from cubirds.tables.change import Change, Conditions
+from cubirds.tables.commands import AsSeat, Command, Create, Join, Play
+from cubirds.tables.decide import decide
+from cubirds.tables.entries import Created
+from cubirds.tables.options import Options
+from cubirds.tables.table import Table
+from cubirds.tables.tokens import digest
 
 _ORIGINALS = 100
 
@@ -19,9 +29,11 @@ def store_finished_games(path: Path, count: int) -> None:
         if not count:
             return
         games = [_finished_game() for _ in range(_ORIGINALS)]
-        append(connection, [Append(table, dict.fromkeys(table.players)) for table in games])
+        with closing(Store(engine, subscribers.in_transaction())) as store:
+            for change in chain(*games):
+                store.write(connection, [change])
         connection.exec_driver_sql("CREATE TEMP TABLE copies (new PRIMARY KEY, old)")
-        copies = [(table_id(new_secret()), games[number % _ORIGINALS].id) for number in range(_ORIGINALS, count)]
+        copies = [(new_table_id(), games[number % _ORIGINALS][0].table.id) for number in range(_ORIGINALS, count)]
         connection.exec_driver_sql("INSERT INTO copies VALUES (?, ?)", copies)
         for stored, key in ((tables, "id"), (entries, "table_id"), (visits, "table_id")):
             columns = ", ".join("new" if name == key else name for name in stored.columns.keys())  # noqa: SIM118
@@ -29,11 +41,17 @@ def store_finished_games(path: Path, count: int) -> None:
             connection.exec_driver_sql(f"INSERT INTO {stored.name} SELECT {columns} FROM {source} ORDER BY new")
 
 
-def _finished_game() -> Table:
-    players, bot = [digest(new_secret()) for _ in range(2)], bots.make("easy")
-    table = seating.create(table_id(new_secret()), [{}, {}], Options(think_seconds=0, public=True), players[0], 1)
-    for player in players:
-        table = seating.join(table, player, [new_secret(), new_secret()], 1)
+def _finished_game() -> list[Change]:
+    changes: list[Change] = []
+    table, tokens, bot = Table(new_table_id()), [new_secret(), new_secret()], bots.make("easy")
+
+    def after(command: Command) -> Table:
+        changes.append(decide(table, command, 1, Conditions(limits().turns, None)))
+        return changes[-1].table
+
+    host, guest = (Join(digest(new_secret()), tokens) for _ in tokens)
+    table = after(Create(Created(random_seed(), Options(think_seconds=0, public=True), [{}, {}], host.player), host))
+    table = after(guest)
     while game := table.playing:
-        table = playing.move(table, game.to_move, str(bot.choose(game.view(game.to_move))), table.version, 1)
-    return table
+        table = after(AsSeat(tokens[game.to_move], Play(str(bot.choose(game.view(game.to_move))), table.version)))
+    return changes

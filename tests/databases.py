@@ -6,8 +6,10 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 from sqlalchemy import select
@@ -59,6 +61,20 @@ class Postgres:
 
     def crash(self):
         self._control("stop", "-m", "immediate")
+
+    @contextmanager
+    def frozen(self):
+        """It keeps its connections open and answers nothing, as when its machine stalls."""
+        main = psutil.Process(int(Path(self._folder, "data", "postmaster.pid").read_text().split()[0]))
+        main.suspend()
+        processes = [main, *main.children()]
+        for process in processes:
+            process.suspend()
+        try:
+            yield
+        finally:
+            for process in processes:
+                process.resume()
 
     def new_database(self):
         name, server = f"games_{next(self._numbers)}", f"postgresql://cubirds@127.0.0.1:{self._port}"

@@ -1,6 +1,5 @@
 """A real server process on loopback, for tests."""
 
-import asyncio
 import json
 import os
 import re
@@ -8,15 +7,13 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
 
-from cubirds.server.store.database import open_database
-from cubirds.server.store.store import Store
-from tests.tables import planted
+from tests.tables import planned, store
 
 
 class Server:
@@ -72,13 +69,11 @@ class Server:
             self.http.close()
             self.process = None
 
-    def plant(self, seats=("human", "human"), seed="7", moves=(), first=0, names=("North", "East"), **options):
-        """Store a running table with a chosen seed, while the server is stopped. Returns its id and its tokens."""
-        table, tokens = planted(seats, seed, moves, first, time.time(), **options)
-        named = dict.fromkeys(table.players) | dict(zip(table.players, names, strict=False))
-        with open_database(self.database) as engine, closing(Store(engine)) as store:
-            asyncio.run(store.append(table, named))
-        return table.id, tokens
+    def plant(self, seats=("human", "human"), **details):
+        """Store a running table with a chosen seed. Returns its id and its tokens."""
+        change, tokens = planned(seats, now=time.time(), **details)
+        store(self.database, change)
+        return change.table.id, tokens
 
     def create(self, seats=("human", "human"), name="North", **options):
         """Make a table and fill its human seats. Returns its id and a token for each of them."""

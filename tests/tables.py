@@ -1,49 +1,95 @@
-"""Tables with a chosen seed, for tests."""
+"""Tables with a chosen seed, whose time is in the test's hands."""
 
-from dataclasses import asdict, replace
+import asyncio
+from contextlib import closing
+from itertools import chain, repeat
 
 import pytest
 
 from cubirds import Game
-from cubirds.server.tables.aids import aids
-from cubirds.server.tables.entries import add
-from cubirds.server.tables.playing import end_if_won
-from cubirds.server.tables.refusal import RefusalError
-from cubirds.server.tables.state import state
-from cubirds.server.tables.table import Options, Table
-from cubirds.server.tables.tokens import digest, new_secret, table_id
+from cubirds.server import subscribers
+from cubirds.server.ids import new_secret, new_table_id
+from cubirds.server.store.database import open_database
+from cubirds.server.store.store import Store
+from cubirds.tables import commands, entries
+from cubirds.tables.aids import page_state
+from cubirds.tables.change import Change, Conditions
+from cubirds.tables.decide import decide
+from cubirds.tables.options import Options
+from cubirds.tables.playing import end_by_the_rules
+from cubirds.tables.refusal import RefusalError
+from cubirds.tables.state import Snapshot
+from cubirds.tables.table import Table
+from cubirds.tables.tokens import digest
 from tests.games import position
 
+CONDITIONS = Conditions(most_turns=2000, chats_per_10_seconds=None)
 
-def planted(seats=("human", "human"), seed="7", moves=(), first=0, now=0, **options):
-    """A running table after these moves, every pass included, and a token for each human seat."""
+
+def planned(seats=("human", "human"), seed="7", moves=(), first=0, now=0, names=("North", "East"), **options):
+    """The change that makes a running table after these moves, every pass included; and a token a human seat."""
     tokens = [new_secret() if seat == "human" else None for seat in seats]
     players = [token and digest(new_secret()) for token in tokens]
-    kinds = [{} if seat == "human" else {"bot": seat.removeprefix("bot:")} for seat in seats]
-    host = next(filter(None, players))
-    table = Table(table_id(new_secret()))
-    table = add(table, "create", now, seed=str(seed), options=asdict(Options(**options)), seats=kinds, host=host)
+    people = list(filter(None, players))
+    plans = [{} if seat == "human" else {"bot": seat.removeprefix("bot:")} for seat in seats]
+    joining = commands.Join(people[0], [], dict(zip(people, chain(names, repeat(None)), strict=False)))
+    change = Change(Table(new_table_id()), joining, now, CONDITIONS)
+    change.add(entries.Created(str(seed), Options(**options), plans, people[0]))
     for seat, token in enumerate(tokens):
         if token:
-            table = add(table, "sit", now, seat=seat, player=players[seat])
-            table = add(table, "token", now, seat=seat, hash=digest(token))
-    table = add(table, "start", now, first=first)
+            change.add(entries.PlayerSeated(seat, players[seat]))
+            change.add(entries.TokenIssued(seat, digest(token)))
+            change.add(entries.TokenIssued(seat, digest(f"seat {seat}")))
+    change.add(entries.Started(first))
     for move in moves:
-        table = add(table, "move", now, move=str(move))
-    return end_if_won(table, now), tokens
+        change.add(entries.Moved(str(move)))
+    if change.table.game.phase == "over":
+        end_by_the_rules(change)
+    return change, tokens
+
+
+def planted(*seats, **details):
+    return planned(*seats, **details)[0].table
+
+
+def store(database, *changes):
+    """Put planned tables into a database, which a server may be using."""
+
+    async def append(opened):
+        for change in changes:
+            await opened.append(change)
+
+    with open_database(database, alone=False) as engine, closing(Store(engine, subscribers.in_transaction())) as opened:
+        asyncio.run(append(opened))
+
+
+def after(table, command, now, **conditions):
+    return decide(table, command, now, CONDITIONS._replace(**conditions)).table
+
+
+def act(table, seat, action, now, **conditions):
+    return after(table, commands.AsSeat(f"seat {seat}", action), now, **conditions)
+
+
+def move(table, seat, text, now, **conditions):
+    return act(table, seat, commands.Play(str(text), table.version), now, **conditions)
+
+
+def later(table, now, **conditions):
+    return after(table, commands.CatchUp(), now, **conditions)
 
 
 def at(table, **fields):
     """The same table, with its game put at a position."""
-    return replace(table, game=Game.from_position(position(**fields)))
+    return table._replace(game=Game.from_position(position(**fields)))
 
 
 def sent(table, seat, now):
     """Everything that the server would send a seat."""
-    return state(table, {}, seat, now) | {"table": None, "page": aids(table, seat, now)}
+    return page_state(Snapshot(table, {}), seat, now) | {"table": None}
 
 
-def refusal(action, *arguments):
+def refusal(action, *arguments, **keywords):
     with pytest.raises(RefusalError) as caught:
-        action(*arguments)
+        action(*arguments, **keywords)
     return caught.value.code

@@ -13,7 +13,7 @@ from cubirds.coach import judge
 from cubirds.server.analyst import Analyst
 from cubirds.server.store.database import open_database
 from cubirds.server.store.store import Store
-from cubirds.server.tables.refusal import RefusalError
+from cubirds.tables.refusal import RefusalError
 from tests.games import random_game
 
 VIEW = Game.new(2, seed=7).view(0)

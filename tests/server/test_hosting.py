@@ -19,7 +19,7 @@ from websockets.sync.client import connect
 
 from cubirds.server.addresses import trusted_networks
 from cubirds.server.api.rates import address_of
-from cubirds.server.app import WEB
+from cubirds.server.files import WEB
 from cubirds.server.limits import Limits
 from cubirds.server.run import allow_many_sockets
 from tests.commands import cubirds, fails

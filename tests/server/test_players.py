@@ -1,12 +1,11 @@
-"""Identities, the lobby, ratings, and what a player or the host can erase."""
+"""Identities, the lobby, and what a player or the host can erase."""
 
 import secrets
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from cubirds.server.store.database import open_database
-from cubirds.server.tables.ratings import Skill, rate
 from tests.commands import cubirds, fails
 from tests.databases import dump
 from tests.servers import receive
@@ -39,42 +38,6 @@ def test_only_public_tables_are_listed_and_the_lobby_is_live(server):
     assert table not in server.http.get("/api/lobby").text
 
 
-def test_play_now_pairs_two_people_and_never_one_with_themselves(server):
-    one, other, third = new_players(3)
-    first, again, second, last = (
-        server.as_player(player, "POST", "/play-now", rated=True).json() for player in (one, one, other, third)
-    )
-    assert (first["table"], first["seat"]) == (again["table"], again["seat"]) == (second["table"], 0)
-    assert last["table"] != first["table"]
-    state = server.state(first["table"])
-    assert (state["status"], state["options"]["rated"], state["options"]["turn_seconds"]) == ("playing", True, 90)
-    assert server.call("DELETE", first["table"], token=first["token"]).json()["code"] == "not_allowed"
-
-
-def test_nobody_is_sent_to_a_waiting_room_that_its_people_have_left(servers):
-    server = servers().start()
-    gone, stays, slow = (
-        server.as_player(new_players(1)[0], "POST", path, **body).json()
-        for path, body in [
-            ("/play-now", {"players": 2}),
-            ("/play-now", {"players": 3}),
-            ("/tables", {"seats": ["human"] * 2, "options": {"public": True, "turn_seconds": 86400}}),
-        ]
-    )
-    server.stop()
-    with open_database(server.database) as engine, engine.begin() as connection:
-        connection.exec_driver_sql("UPDATE entries SET time = time - 1000")
-        connection.exec_driver_sql("UPDATE tables SET updated = updated - 1000")
-    with server.start().socket(stays["table"], stays["token"]) as socket:
-        receive(socket)
-        assert {each["table"] for each in server.http.get("/api/lobby").json()["tables"]} == {
-            stays["table"],
-            slow["table"],
-        }
-        paired = [server.as_player(new_players(1)[0], "POST", "/play-now", players=n).json()["table"] for n in (2, 3)]
-    assert (paired[0] != gone["table"], paired[1]) == (True, stays["table"])
-
-
 def test_my_games_put_my_turn_first_and_move_to_my_history(server):
     me, other = new_players(2)
     tables = dict(seat_all(server, [me, other]) for _ in range(4))
@@ -83,30 +46,17 @@ def test_my_games_put_my_turn_first_and_move_to_my_history(server):
     assert [game["my_turn"] for game in games] == mine == sorted(mine, reverse=True)
     for table, tokens in tables.items():
         server.call("POST", table, "/resign", tokens[1])
-    assert server.as_player(me, "GET", "/me/games").json() == {"games": []}
+    assert server.as_player(me, "GET", "/me/games").json() == {"games": [], "more": False}
     history = server.as_player(me, "GET", "/me/history").json()["games"]
     assert [(game["table"], game["rating_change"]) for game in history] == [(table, None) for table in reversed(tables)]
     older = server.as_player(me, "GET", f"/me/history?before={history[1]['updated']}").json()["games"]
     assert older == history[2:]
-    assert server.as_player(me, "GET", "/me").json() == {"name": None, "rating": None, "rated_games": 0}
-
-
-def test_a_rated_game_moves_ratings_once_and_whoever_leaves_loses(server):
-    winner, leaver = players = new_players(2)
-    table, tokens = seat_all(server, players, rated=True)
-    for _ in range(2):
-        server.call("POST", table, "/resign", tokens[1])
-    won, lost = (server.as_player(player, "GET", "/me").json() for player in players)
-    assert (won["rating"], lost["rating"], won["rated_games"]) == (1138, 927, 1)
-    assert server.as_player(leaver, "GET", "/me/history").json()["games"][0]["rating_change"] == -73
-    board = server.as_player(winner, "GET", "/leaderboard").json()["players"]
-    assert [each["rating"] for each in board] == sorted((each["rating"] for each in board), reverse=True)
-    assert [each["rating"] for each in board if each["me"]] == [1138]
-
-
-def test_those_who_share_a_place_are_rated_alike():
-    winner, *others, leaver = (skill.rating for skill in rate([Skill()] * 5, [0, 1, 1, 1, 2]))
-    assert winner > others[0] == others[1] == others[2] > leaver
+    assert server.as_player(me, "GET", "/me").json() == {
+        "name": None,
+        "rating": None,
+        "provisional": False,
+        "rated_games": 0,
+    }
 
 
 def test_a_player_can_erase_their_name_and_chat(server):
@@ -123,6 +73,40 @@ def test_a_player_can_erase_their_name_and_chat(server):
         assert [each.get("text") for each in receive(socket, "chat")["messages"]] == [None, "mine stays"]
     assert server.state(table)["seats"][0]["name"] == "Player 1"
     assert not [text for text in (name, words) if text in dump(server.database)]
+    if isinstance(server.database, Path):
+        files = b"".join(file.read_bytes() for file in server.folder.glob("games.sqlite*"))
+        assert (b"mine stays" in files, name.encode() in files, words.encode() in files) == (True, False, False)
+
+
+def test_names_on_a_shared_device_belong_to_their_table_and_are_erased_with_their_owner(server):
+    (me,) = new_players(1)
+    a, b, c = (secrets.token_hex(4) for _ in range(3))
+    server.as_player(me, "PUT", "/me", name="North")
+    setting = {"seats": ["human"] * 3, "options": {"shared_device": True}}
+    orders = [[a, b, c], [b, c, a], [None, a, None]]
+    tables = [server.as_player(me, "POST", "/tables", name=order[0], names=order, **setting).json() for order in orders]
+    assert server.as_player(me, "GET", "/me").json()["name"] == "North"
+    server.as_player(me, "PUT", "/me", name="South")
+
+    def names():
+        return [[seat["name"] for seat in server.state(made["table"])["seats"]] for made in tables]
+
+    assert names() == [[a, b, c], [b, c, a], ["North", a, "Player 3"]]
+    assert [game["seat"] for game in server.as_player(me, "GET", "/me/games").json()["games"]] == [0] * 3
+    for token in tables[0]["tokens"][:2]:
+        server.call("POST", tables[0]["table"], "/resign", token)
+    tables.append(server.call("POST", tables[0]["table"], "/rematch", tables[0]["tokens"][1]).json())
+    assert tables[-1]["table"] in server.as_player(me, "GET", "/me/games").text
+    server.as_player(me, "DELETE", "/me")
+    assert names() == [["Player 1", "Player 2", "Player 3"]] * 4
+
+
+def test_every_open_table_is_listed_however_many_there_are(servers):
+    server, (me,) = servers(env={"CUBIRDS_RATE_LIMITS": "off"}).start(), new_players(1)
+    made = {server.as_player(me, "POST", "/tables", seats=["human"] * 2).json()["table"] for _ in range(502)}
+    first, rest = (server.as_player(me, "GET", f"/me/games?skip={skip}").json() for skip in (0, 500))
+    assert (len(first["games"]), first["more"], rest["more"]) == (500, True, False)
+    assert {game["table"] for game in first["games"] + rest["games"]} == made
 
 
 def test_the_host_can_block_a_player_and_delete_a_table_while_serving(server):

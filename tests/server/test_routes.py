@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from random import Random
 
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -199,3 +200,22 @@ def test_the_page_is_served_under_a_strict_policy_and_its_routes_stay_private(se
     assert "/api/tables" in paths
     assert not [path for path in paths if "page" in path]
     assert refused(server.http.get("/docs")) == (404, "not_found")
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "base"),
+    [("/t/abc./", 200, "../../"), ("/rules。", 200, "./"), ("/t/a%2Fb", 200, "../"), ("/no/such/page", 404, "../../")],
+)
+def test_a_browser_gets_the_page_at_any_address(server, path, status, base):
+    page = server.http.get(path, headers={"Accept": "text/html,*/*"})
+    assert (page.status_code, f'<base href="{base}"' in page.text) == (status, True)
+
+
+def test_the_cookie_gives_the_secret_back_and_proves_nothing(server):
+    secret = secrets.token_hex(16)
+    with httpx.Client(base_url=server.url, trust_env=False) as browser:
+        assert browser.get("/api/page/secret").json() == {"secret": None}
+        cookie = browser.put("/api/page/secret", headers={"CuBirds-Player": secret}).headers["set-cookie"]
+        assert cookie.split("; ")[1:] == ["HttpOnly", "Max-Age=34560000", "SameSite=strict"]
+        assert browser.get("/api/page/secret").json() == {"secret": secret}
+    assert refused(server.http.get("/api/me", headers={"Cookie": cookie.split(";")[0]})) == (422, "invalid_request")

@@ -7,6 +7,7 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.server.test_matchmaking import look_in_and_leave, play_now
 from tests.servers import Server, receive
 
 
@@ -87,6 +88,16 @@ def test_play_now_pairs_everybody_who_asks_at_once_on_any_server(site):
     with ThreadPoolExecutor(12) as pool:
         tables = list(pool.map(ask, range(12)))
     assert [tables.count(table) for table in set(tables)] == [3] * 4
+
+
+def test_a_short_clock_starts_when_its_players_are_connected_to_different_servers(site):
+    one = play_now(site[0], rated=True)
+    look_in_and_leave(site[0], one)
+    other = play_now(site[0], rated=True)
+    look_in_and_leave(site[0], other)
+    with site[0].socket(one["table"], one["token"]) as here, site[1].socket(one["table"], other["token"]):
+        while receive(here)["status"] != "playing":
+            pass
 
 
 def test_another_server_takes_over_a_held_pass_a_computer_and_a_clock(site, servers):

@@ -1,18 +1,11 @@
 """A real Chromium and a real server. Playwright runs an event loop, so this folder needs its own pytest process."""
 
-import asyncio
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from itertools import chain, repeat
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from cubirds.server.store.database import open_database
-from cubirds.server.store.store import Store
 from tests.servers import Server
-from tests.tables import planted
 from tests.web.browsers import DESKTOP, PATIENCE_MS, launch, missing
 from tests.web.visitor import Visitor
 
@@ -40,19 +33,8 @@ def server(browser, tmp_path_factory):
 def plant(server):
     """Stores a running table beside the live server, and returns its id and tokens."""
     # The store needs an event loop, and Playwright has this thread's.
-    with (
-        open_database(server.database, alone=False) as engine,
-        closing(Store(engine)) as store,
-        ThreadPoolExecutor(1) as thread,
-    ):
-
-        def stored(*seats, names=("North", "East"), **details):
-            table, tokens = planted(*seats, now=time.time(), **details)
-            named = dict(zip(table.players, chain(names, repeat(None)), strict=False))
-            thread.submit(asyncio.run, store.append(table, named)).result()
-            return table.id, tokens
-
-        yield stored
+    with ThreadPoolExecutor(1) as thread:
+        yield lambda *seats, **details: thread.submit(server.plant, *seats, **details).result()
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import secrets
 
 from playwright.sync_api import expect
 
+from cubirds.server.ratings import GAMES_TO_SETTLE
 from tests.coach.test_review import BLUNDER
 from tests.web.tables import FIVE, crowded, moment, seat_path
 from tests.web.tour import NAMES
@@ -14,9 +15,12 @@ POSITION = "analysis#v=1&rows=OOFPPPDD-WMR-TRW-MDT&hand=FPP&collections=OTDPMW-R
 def plant_study(plant, server):
     """What this tour needs beyond the other's tables."""
     secret = secrets.token_urlsafe(20)
-    rated = server.as_player(secret, "POST", "/tables", seats=["human"] * 2, name=NAMES[1], options={"rated": True})
-    server.call("POST", rated.json()["table"], "/join", name=NAMES[2])
-    server.call("POST", rated.json()["table"], "/resign", rated.json()["token"])
+    rival = secrets.token_urlsafe(20)
+    for _ in range(GAMES_TO_SETTLE):
+        setting = {"seats": ["human"] * 2, "name": NAMES[1], "options": {"rated": True}}
+        rated = server.as_player(secret, "POST", "/tables", **setting).json()
+        server.as_player(rival, "POST", f"/tables/{rated['table']}/join", name=NAMES[2])
+        server.call("POST", rated["table"], "/resign", rated["token"])
     server.create(public=True, name=NAMES[1], turn_seconds=86400)
     server.http.post("/api/tables", json={"seats": ["human"] * 3, "name": NAMES[2], "options": {"public": True}})
     return {

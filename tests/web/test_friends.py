@@ -165,7 +165,9 @@ def test_after_one_of_three_resigns_the_others_play_on(visit, server):
     north.press("Resign")
     north.sees("You have resigned.", ".notices")
     east.sees("Resigned", ".opponents")
-    play(east, until=lambda: "North laid" in east(".side").text_content())
+    north.follow("")
+    north.sees("Resigned", ".game-status")
+    play(east, until=lambda: "North’s stand-in laid" in east(".side").text_content())
 
 
 def test_a_person_cannot_pass_for_the_reader_or_a_computer(visit, server):

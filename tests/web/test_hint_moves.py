@@ -35,7 +35,7 @@ def test_each_move_of_a_hint_becomes_the_main_button(visit, plant, condition):
 
 
 def test_the_analysis_board_goes_back_and_forth_between_a_flock_and_the_pass(visit):
-    visitor = visit("analysis#v=1&rows=F-T-D-P&hand=OOOTTT&collections=R-W&others=2&phase=flock")
+    visitor = visit("analysis#v=1&rows=FW-TW-DW-PW&hand=OOOTTT&collections=R-W&others=2&phase=flock")
     for move, title in ("pass", "Don’t flock"), ("flock T", "Fly 3 toucans home"), ("pass", "Don’t flock"):
         visitor.press(visitor(f'.side [data-move="{move}"] button'))
         expect(visitor(".prompt h2")).to_have_text(title)

@@ -7,10 +7,11 @@ from playwright.sync_api import expect
 
 from tests.commands import cubirds
 from tests.server.test_hosting import nginx
+from tests.server.test_players import seat_all
 from tests.servers import Server
 from tests.web.browsers import PHONE
 from tests.web.study_tour import POSITION
-from tests.web.test_friends import MARKUP, open_table
+from tests.web.test_friends import MARKUP
 
 
 def named(visit, name, path="lobby", **options):
@@ -33,7 +34,7 @@ def test_a_public_table_is_listed_live_and_a_private_one_is_not(visit, server):
     watcher.sees("You are watching.")
 
 
-def test_play_now_pairs_people_for_a_rated_game_that_reaches_the_leaderboard(visit):
+def test_play_now_pairs_people_for_a_rated_game_and_five_reach_the_leaderboard(visit, server):
     winner, loser = named(visit, "Rated North"), named(visit, "Rated East")
     for player in (winner, loser):
         player.press(player.page.get_by_label("Rated"), "Play now")
@@ -42,76 +43,23 @@ def test_play_now_pairs_people_for_a_rated_game_that_reaches_the_leaderboard(vis
     expect(loser(".board")).to_be_visible()
     expect(loser.button("Hint")).to_have_count(0)
     loser.follow(POSITION)
-    loser.sees("while you are in a rated game", ".caution")
+    loser.sees("waits until your rated game is over", ".caution")
     loser.page.go_back()
     loser.press("Menu", "Resign", "Resign")
-    loser.sees(re.compile(r"Rating: \d+ \(−\d+\)"), "dialog")
-    winner.sees(re.compile(r"Rating: \d+ \(\+\d+\)"), "dialog")
+    loser.sees(re.compile(r"Rating: \d+\? \(−\d+\)"), "dialog")
+    winner.sees(re.compile(r"Rating: \d+\? \(\+\d+\)"), "dialog")
 
+    pair = [player.page.evaluate("JSON.parse(localStorage['cubirds.player'])") for player in (winner, loser)]
+    for _ in range(4):
+        table, tokens = seat_all(server, pair, rated=True)
+        server.call("POST", table, "/resign", tokens[1])
     winner.follow("lobby")
     winner.sees("Rated North (you)", ".leaders .me")
     winner.sees("ratings rest on trust")
     winner.press("My profile")
     winner.sees(re.compile(r"Rated East.*Rating \+\d+You win!"), ".games")
-    winner.press(winner(".games a"))
+    winner.press(winner(".games a").last)
     winner.sees("Rated North (you)", ".mine")
-
-
-def test_anybody_can_stop_waiting_and_a_closed_room_says_so(visit):
-    host, first, second = players = [visit("lobby") for _ in range(3)]
-    for player in players:
-        player.press(player("input[value='4']"), "Play now")
-        table = player.table()
-    host.sees("3 of 4 seats taken")
-    first.press("Stop waiting")
-    first.sees("Lobby", "h1")
-    host.sees("2 of 4 seats taken")
-    host.press("Close the table", "Close the table")
-    host.sees("Lobby", "h1")
-    second.sees("This table has been closed", "h1")
-    expect(first(f"[data-table='{table}']")).to_have_count(0)
-
-
-def test_the_identity_link_asks_first_and_carries_games_and_seats(visit):
-    laptop = named(visit, "North", "me")
-    laptop.press("Save", "Use on another device")
-    link = laptop.page.get_by_label("Private link").input_value()
-    path, secret = link.removeprefix(f"{laptop.root}/"), link.split("#")[1]
-    laptop.follow("")
-    laptop.press("Set up a table", "Create the table")
-    guest = visit(f"t/{laptop.table()}")
-    guest.press("Take a seat")
-    expect(laptop(".hand")).to_be_visible()
-
-    phone, addresses = visit("", PHONE), []
-    phone.page.on("request", lambda request: addresses.append(request.url))
-    phone.go(path).sees("This link belongs to: North", "dialog")
-    assert phone.page.url == f"{phone.root}/me"
-    phone.press("Cancel")
-    phone.go("me")
-    expect(phone.page.get_by_label("Your name")).to_have_value("")
-    phone.go(path).press("Use this identity")
-    phone.press(phone(".games a"))
-    phone.sees("North (you)", ".mine")
-    assert phone.hand() == laptop.hand() != guest.hand()
-    assert not any(secret in address for address in addresses)
-
-
-def test_erasing_takes_a_name_and_its_chat_off_an_open_table_and_other_devices(visit, server):
-    table, path = open_table(server, 3)
-    watcher, talker = visit(path), named(visit, "西家", f"t/{table}")
-    talker.press("Take a seat")
-    talker.page.get_by_label("Message").fill("Soon forgotten")
-    talker.press("Send")
-    watcher.sees("西家 Soon forgotten", ".feed")
-    other_device = visit("lobby", storage_state=talker.context.storage_state())
-    expect(other_device.page.get_by_label("Your name")).to_have_value("西家")
-    talker.follow("me")
-    talker.press("Erase my name and chat", "Erase")
-    expect(watcher(".feed li")).to_have_text(["2Player 2 (erased)"])
-    expect(watcher("main")).not_to_contain_text("西家")
-    # Or its next table would bring the name back.
-    expect(other_device.go("lobby").page.get_by_label("Your name")).to_have_value("")
 
 
 def test_history_goes_back_beyond_its_first_page(visit, server):
@@ -128,7 +76,10 @@ def test_history_goes_back_beyond_its_first_page(visit, server):
 
 def test_the_page_works_under_a_sub_path_behind_nginx_and_the_lobby_outlives_a_restart(visit, tmp_path):
     prefix = "/games/cubirds"
-    with Server(tmp_path, arguments=["--proxy", "127.0.0.1"]) as server, nginx(tmp_path, server, f"{prefix}/") as site:
+    with (
+        Server(tmp_path, arguments=["--proxy", "127.0.0.1"]) as server,
+        nginx(tmp_path, server.port, f"{prefix}/") as site,
+    ):
         visitor = visit("lobby", root=f"https://{site[0]}{prefix}", ignore_https_errors=True)
         visitor.sees("Nobody is waiting")
         server.stop()
@@ -140,6 +91,7 @@ def test_the_page_works_under_a_sub_path_behind_nginx_and_the_lobby_outlives_a_r
         visitor.press("Menu", "Resign", "Resign")
         expect(visitor("dialog.ending")).to_be_visible()
         visitor.press("Replay")
+        assert [(each["path"], each["secure"]) for each in visitor.context.cookies()] == [(f"{prefix}/api/page", True)]
         visitor.page.reload()
         visitor.sees("North wins!", ".prompt")
 

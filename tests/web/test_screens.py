@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from cubirds.cards.species import SPECIES
 from cubirds.cli.terminal.texts import TEXTS
-from cubirds.server.tables.refusal import STATUS
+from cubirds.server.api.answers import STATUS
 from tests.web.browsers import DESKTOP, PHONE, SMALL_PHONE, missing
 from tests.web.looks import SPILLS, tell_chromium
 from tests.web.study_tour import plant_study, study_tour

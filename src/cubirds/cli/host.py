@@ -86,10 +86,10 @@ def delete_table(
     table: Annotated[str, typer.Argument(help="The id at the end of its link.")], database: DatabaseOption = None
 ) -> None:
     """Delete a table for good, with its game and its chat."""
-    from cubirds.server.store import queries
+    from cubirds.server.store import entries
 
     with _connected(database) as connection:
-        if not queries.delete_table(connection, _text(table)):
+        if not entries.delete_table(connection, _text(table)):
             raise CuBirdsError(f"there is no table {quote(table)}")
     print("Deleted.")
 

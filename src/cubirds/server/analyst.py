@@ -7,6 +7,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, TypeVar, TypeVarTuple
 
 from cubirds.bots.lifeline import Pool
@@ -17,14 +18,16 @@ from cubirds.rules.game import Game
 from cubirds.rules.view import View
 from cubirds.server.computer import Computer
 from cubirds.server.limits import limits
-from cubirds.server.store import queries
+from cubirds.server.store import reviews
 from cubirds.server.store.store import Store
-from cubirds.server.tables.refusal import RefusalError
-from cubirds.server.tables.tokens import digest
+from cubirds.tables.refusal import RefusalError
+from cubirds.tables.tokens import digest
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
+# An ordinary game is reviewed in one turn at the engine. A very long one lets the others go between its turns.
+_MOVES_A_TURN = 300
 # A process that has died is replaced and asked again, but not for ever: the question may be what kills it.
 _TRIES = 3
 _log = logging.getLogger(__name__)
@@ -68,7 +71,7 @@ class Analyst:
         """The review, or how far it has got. Asking starts it, and only then is the record read."""
         key = digest(record)
         if key not in self._jobs:
-            if kept := await self._store.run(queries.kept_review, key, self._engine):
+            if kept := await self._store.run(reviews.kept_review, key, self._engine):
                 return {"status": "done", "review": kept}
             game = await open_it()
             if key not in self._jobs:
@@ -82,13 +85,14 @@ class Analyst:
 
     async def _review(self, key: str, game: Game) -> None:
         try:
-            async with self._reviewing:
-                judgements = []
-                for before, move, _ in decisions(game):
-                    judgements.append(await self._run(judge.judge, before.view(before.to_move), move))
-                    self._jobs[key].done += 1
-                made = await asyncio.to_thread(review, game, judgements)
-                await self._store.run(queries.keep_review, key, self._engine, made)
+            judgements, remaining = [], decisions(game)
+            for _ in range(0, len(game.moves), _MOVES_A_TURN):
+                async with self._reviewing:
+                    for before, move, _standin in islice(remaining, _MOVES_A_TURN):
+                        judgements.append(await self._run(judge.judge, before.view(before.to_move), move))
+                        self._jobs[key].done += 1
+            made = await asyncio.to_thread(review, game, judgements)
+            await self._store.run(reviews.keep_review, key, self._engine, made)
         except Exception as error:
             if not isinstance(error, RefusalError):
                 _log.error("A review failed with %s.", type(error).__name__)

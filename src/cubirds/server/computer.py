@@ -13,7 +13,7 @@ from cubirds.bots.warming import is_loaded, note_try, warm_up
 from cubirds.cards.moves import Move, as_move
 from cubirds.rules.view import View
 from cubirds.server import metrics
-from cubirds.server.tables.refusal import RefusalError
+from cubirds.tables.refusal import RefusalError
 
 LEAST_SEARCH_SECONDS = 0.02
 

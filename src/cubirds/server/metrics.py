@@ -2,6 +2,9 @@
 
 from prometheus_client import Counter, Gauge
 
+from cubirds.tables.change import Change
+from cubirds.tables.entries import Ended, Moved
+
 MOVES = Counter("cubirds_moves", "Moves stored by this server.")
 GAMES = Counter("cubirds_games_ended", "Games ended on this server.", ["reason"])
 REFUSALS = Counter("cubirds_refusals", "Requests refused.", ["code"])
@@ -9,3 +12,11 @@ DATABASE_FAILURES = Counter("cubirds_database_failures", "Transactions that the 
 SOCKETS = Gauge("cubirds_sockets", "Open WebSockets.")
 TABLES = Gauge("cubirds_tables_in_memory", "Tables in this server's cache.")
 SEARCHES = Gauge("cubirds_searches", "Computer searches that are running or waiting.")
+
+
+async def count(change: Change) -> None:
+    for entry in change.entries:
+        if isinstance(entry.fact, Moved):
+            MOVES.inc()
+        elif isinstance(entry.fact, Ended):
+            GAMES.labels(entry.fact.reason).inc()

@@ -6,50 +6,67 @@ import logging
 import time
 import traceback
 
+from cubirds.server import listings
 from cubirds.server.computer import Computer
-from cubirds.server.hall import Hall
-from cubirds.server.store import queries
-from cubirds.server.tables import playing, timing
-from cubirds.server.tables.refusal import RefusalError
-from cubirds.server.tables.table import Table
+from cubirds.server.host import Host
+from cubirds.server.limits import limits
+from cubirds.server.store import entries
+from cubirds.tables import timing
+from cubirds.tables.change import Change
+from cubirds.tables.commands import CatchUp, ComputerMove, Expire
+from cubirds.tables.refusal import RefusalError
+from cubirds.tables.table import Table
 
 POLL_SECONDS = 1
 # Longer than a computer's longest pause, so that it thinks during the pause. Later times wait in the store.
 HORIZON_SECONDS = 6
 TAKEOVER_SECONDS = 1
+HEAD_START_SECONDS = 1
 
 _log = logging.getLogger(__name__)
 
 
 class Scheduler:
-    def __init__(self, hall: Hall, computer: Computer) -> None:
-        self._hall = hall
+    def __init__(self, host: Host, computer: Computer) -> None:
+        self._host = host
         self._computer = computer
         self._driven: dict[str, asyncio.Event] = {}
         self._tasks = asyncio.TaskGroup()
+        self._running = False
+
+    async def catch_up(self) -> None:
+        """Before the first request, do what fell due while no server was running, as far as a moment allows."""
+        with contextlib.suppress(TimeoutError, RefusalError):
+            async with asyncio.timeout(HEAD_START_SECONDS):
+                for table_id in await self._host.store.run(entries.due_by, time.time()):
+                    await self._host.perform(table_id, CatchUp())
 
     async def run(self) -> None:
         async with self._tasks:
-            self._hall.on_change = self._notice
+            self._running = True
             try:
                 while True:
-                    await self._poll()
+                    with contextlib.suppress(RefusalError):  # The store has logged it, and the next poll tries again.
+                        await self._poll()
                     await asyncio.sleep(POLL_SECONDS)
             finally:
-                self._hall.on_change = lambda table: None
+                self._running = False
+
+    async def notice(self, change: Change) -> None:
+        if self._running and _seconds_to_wait(change.table) is not None:
+            self._wake(change.table.id)
 
     async def _poll(self) -> None:
-        store = self._hall.store
+        store = self._host.store
         # Where servers share a database, the one that made a change drives on, and the others take over if it is late.
         ahead = -TAKEOVER_SECONDS if store.shared else HORIZON_SECONDS
-        with contextlib.suppress(RefusalError):  # The store has logged it, and the next poll tries again.
-            for table_id in await store.run(queries.due_by, time.time() + ahead):
-                if table_id not in self._driven:
-                    self._wake(table_id)
-
-    def _notice(self, table: Table) -> None:
-        if _seconds_to_wait(table) is not None:
-            self._wake(table.id)
+        for table_id in await store.run(entries.due_by, time.time() + ahead):
+            if table_id not in self._driven:
+                self._wake(table_id)
+        too_old = time.time() - limits().waiting_room_seconds
+        for table_id in await store.run(listings.waiting_since, too_old):
+            with contextlib.suppress(RefusalError):
+                await self._host.perform(table_id, Expire(too_old))
 
     def _wake(self, table_id: str) -> None:
         if table_id not in self._driven:
@@ -63,12 +80,16 @@ class Scheduler:
         try:
             while True:
                 changed.clear()
-                table, _ = await self._hall.read(table_id)  # Reading ends an overdue window or clock.
+                table = (await self._host.read(table_id)).table
                 seconds = _seconds_to_wait(table)
                 if seconds is None:
                     return
-                if table.computer:
-                    await self._move_for_computer(table)
+                if table.playing and table.computer:
+                    move = await self._computer.choose(table.computer, table.playing.view(table.playing.to_move))
+                    await asyncio.sleep(_seconds_to_wait(table) or 0)
+                    await self._host.perform(table_id, ComputerMove(move, table.revision))
+                elif not seconds:
+                    await self._host.perform(table_id, CatchUp())
                 else:
                     with contextlib.suppress(TimeoutError):
                         async with asyncio.timeout(seconds):
@@ -81,18 +102,6 @@ class Scheduler:
             _log.error("A table could not move on: %s\n%s", type(error).__name__, where)
         finally:
             del self._driven[table_id]
-
-    async def _move_for_computer(self, table: Table) -> None:
-        assert table.playing
-        assert table.computer
-        move = await self._computer.choose(table.computer, table.playing.view(table.playing.to_move))
-        await asyncio.sleep(_seconds_to_wait(table) or 0)
-
-        def make_move(current: Table, now: float) -> Table:
-            # A player may have come back or resigned meanwhile.
-            return playing.computer_move(current, move, now) if current.revision == table.revision else current
-
-        await self._hall.change(table.id, make_move)
 
 
 def _seconds_to_wait(table: Table) -> float | None:

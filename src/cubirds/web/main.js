@@ -1,13 +1,13 @@
 // Chooses the screen that the address names.
 
-import { button } from "./lib/controls.js";
+import { button, link } from "./lib/controls.js";
+import { h } from "./lib/dom.js";
 import { applySettings } from "./lib/settings.js";
-import { navigate, show, toast } from "./lib/shell.js";
+import { navigate, replaceAddress, show, toast } from "./lib/shell.js";
 import { homeScreen } from "./screens/home.js";
 import { learnScreen } from "./screens/learn.js";
 import { loadingView, pageView } from "./screens/page.js";
 import { rulesScreen } from "./screens/rules.js";
-import { followName } from "./screens/settings.js";
 import { tableScreen } from "./table/table.js";
 import { words } from "./words/words.js";
 
@@ -48,12 +48,37 @@ const unloadedView = () =>
     button(words.retry, () => location.reload(), "primary"),
   );
 
+const notFoundScreen = () => ({
+  title: () => words.notFound,
+  view: () =>
+    pageView(words.notFound, h("p", {}, words.checkTheLink), h("div.buttons", {}, link(words.home, "./", "primary"))),
+});
+
+const AT_ONCE = new Map([
+  ["", homeScreen],
+  ["rules", rulesScreen],
+  ["learn", learnScreen],
+]);
+
+/** The screen and the table that the address names. Whatever a chat app or a sentence put after them is dropped. */
+function readAddress() {
+  const path = location.pathname.slice(new URL(root).pathname.length);
+  const [, name = "", id = ""] = path.match(/^([a-z0-9]*)(?:\/+([a-z2-7]{16}|[a-z0-9]*))?/i) ?? [];
+  const table = ["t", "replay"].includes(name) ? id.toLowerCase() : "";
+  const clean = table ? `${name}/${table}` : name;
+  const isKnown = Boolean(table) || AT_ONCE.has(name) || ON_DEMAND.has(name);
+  // Some apps turn a link's `#` into `%23`.
+  const fragment = location.hash || path.match(/%23.*/)?.[0].replace("%23", "#") || "";
+  if (isKnown && path !== clean) replaceAddress(root + clean + location.search + fragment);
+  return { name, table: table || undefined };
+}
+
 async function route() {
-  const [first, table] = location.pathname.slice(new URL(root).pathname.length).split("/");
-  const [load, ...styles] = ON_DEMAND.get(first) ?? [];
+  const { name, table } = readAddress();
+  const [load, ...styles] = ON_DEMAND.get(name) ?? [];
   const latest = ++routes;
-  if (first === "t") return show(() => tableScreen(table));
-  if (!load) return show(first === "rules" ? rulesScreen : first === "learn" ? learnScreen : homeScreen);
+  if (name === "t" && table) return show(() => tableScreen(table));
+  if (!load) return show(AT_ONCE.get(name) ?? notFoundScreen);
   show(() => ({ view: () => loadingView(words.opening) }));
   const [module] = await Promise.all([load(), ...styles.map(loadSheet)]).catch(() => []);
   if (latest === routes) show(() => module?.screen(table) ?? { view: unloadedView });
@@ -61,12 +86,11 @@ async function route() {
 
 addEventListener("popstate", route);
 addEventListener("click", (event) => {
-  const link = event.target instanceof Element && event.target.closest("a:not([download])");
-  if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const anchor = event.target instanceof Element && event.target.closest("a:not([download])");
+  if (!(anchor instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  navigate(link.href);
+  navigate(anchor.href);
 });
 applySettings();
-followName();
 route();
-if (!CSS.supports("height: calc(1dvh + 1cqh)")) toast(words.oldBrowser);
+if (!CSS.supports("height: calc(1dvh + 1cqh)") || !Intl.Segmenter) toast(words.oldBrowser);

@@ -9,8 +9,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cubirds.server import metrics
+from cubirds.server.api.answers import STATUS
 from cubirds.server.limits import limits
-from cubirds.server.tables.refusal import RefusalError
+from cubirds.tables.refusal import RefusalError
 
 _NOT_JSON = "The body must be a JSON object, not deeply nested, sent as application/json."
 _HEADERS = {
@@ -70,7 +71,8 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
     refusal = _as_refusal(error)
     metrics.REFUSALS.labels(refusal.code).inc()
     headers = error.headers if isinstance(error, HTTPException) else None
-    return JSONResponse({"code": refusal.code, "message": str(refusal), **refusal.details}, refusal.status, headers)
+    answer = {"code": refusal.code, "message": str(refusal), **refusal.details}
+    return JSONResponse(answer, STATUS[refusal.code], headers)
 
 
 def _as_refusal(error: Exception) -> RefusalError:

@@ -11,7 +11,7 @@ from starlette.types import Scope
 
 from cubirds.server import metrics
 from cubirds.server.limits import limits
-from cubirds.server.tables.refusal import RefusalError
+from cubirds.tables.refusal import RefusalError
 
 _BURST_SECONDS = 10
 

@@ -7,8 +7,10 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from fastapi import WebSocket, WebSocketDisconnect, WebSocketException
+from pydantic_core import to_json
 
-from cubirds.server.tables.refusal import RefusalError
+from cubirds.server.api.answers import STATUS
+from cubirds.tables.refusal import RefusalError
 
 
 async def serve(socket: WebSocket, work: Callable[[], Awaitable[None]]) -> None:
@@ -21,7 +23,11 @@ async def serve(socket: WebSocket, work: Callable[[], Awaitable[None]]) -> None:
             with socket.app.state.rates.socket(socket.scope):
                 await work()
         except RefusalError as refusal:
-            await socket.close(4000 + refusal.status, refusal.code)
+            await socket.close(4000 + STATUS[refusal.code], refusal.code)
+
+
+async def send(socket: WebSocket, message: object) -> None:
+    await socket.send_text(to_json(message).decode())
 
 
 async def receive(socket: WebSocket) -> dict[str, Any] | None:

@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 
 from cubirds.cards.errors import InvalidPositionError, RecordError
 from cubirds.cards.species import DECK
+from cubirds.coach.replay import replay
 from cubirds.coach.review import decisions, open_record
 from cubirds.formats.causes import in_chinese
 from cubirds.formats.reader import read_record
@@ -19,25 +20,28 @@ from cubirds.formats.record import Deal, one_line
 from cubirds.rules.game import Game
 from cubirds.rules.outcomes import is_one_species
 from cubirds.rules.view import View
+from cubirds.server import joining, visits
 from cubirds.server.analyst import Analyst
 from cubirds.server.api import bodies
-from cubirds.server.api.bodies import Body, Player, TheHall, Token
-from cubirds.server.api.joining import Seated, join
-from cubirds.server.hall import Hall
-from cubirds.server.store import identity
-from cubirds.server.tables import playing, seating
-from cubirds.server.tables.aids import warnings
-from cubirds.server.tables.refusal import RefusalError
-from cubirds.server.tables.replay import replay
-from cubirds.server.tables.state import record, seat_states
-from cubirds.server.tables.tokens import new_secret, seat_for, table_id
+from cubirds.server.api.answers import REFUSALS
+from cubirds.server.api.bodies import Body
+from cubirds.server.api.callers import Player, TheCaller, TheHost, Token
+from cubirds.server.host import Host
+from cubirds.tables import playing
+from cubirds.tables.aids import warnings
+from cubirds.tables.entries import Created, SeatPlan
+from cubirds.tables.messages import Ticket
+from cubirds.tables.options import Options
+from cubirds.tables.refusal import RefusalError
+from cubirds.tables.state import record, seat_states
+from cubirds.tables.tokens import seat_for
 
 HINT_MOVES = 3
 QUOTED_LENGTH = 60
 
 T = TypeVar("T")
 
-router = APIRouter(prefix="/api", responses=bodies.REFUSALS)
+router = APIRouter(prefix="/api", responses=REFUSALS)
 page = APIRouter(prefix="/api/page", include_in_schema=False)
 
 
@@ -64,8 +68,8 @@ class Opened(Body):
             raise ValueError("needs either a 'record' or a 'table'")
         return self
 
-    async def text(self, hall: Hall) -> str:
-        return (self.record or "") if self.table is None else record(*await hall.read(self.table))
+    async def text(self, host: Host) -> str:
+        return (self.record or "") if self.table is None else record(await host.read(self.table))
 
     async def game(self, text: str) -> Game:
         # A table's game is as long as this server let it be.
@@ -91,12 +95,12 @@ class Board(Body):
 
 
 @router.post("/tables/{table}/hint")
-async def hint(request: Request, table: str, token: Token, hall: TheHall) -> Hint:
-    current, _ = await hall.read(table)
+async def hint(request: Request, table: str, token: Token, host: TheHost) -> Hint:
+    current = (await host.read(table)).table
     seat = seat_for(current, token)
     view = playing.view_for_hint(current, seat)
     if current.position is not None:
-        await _check_not_rated(hall, current.seats[seat].player or "")
+        await _check_not_rated(host, current.player_at(seat))
     # Lays that differ only in where they land are one idea.
     ideas: dict[object, Advice] = {}
     for advice in await _advise(request, view):
@@ -106,10 +110,11 @@ async def hint(request: Request, table: str, token: Token, hall: TheHall) -> Hin
 
 
 @page.get("/replays/{table}")
-async def replay_table(request: Request, table: str, token: Token, player: Player, hall: TheHall) -> JSONResponse:
-    current, names = await hall.read(table)
+async def replay_table(request: Request, table: str, token: Token, player: Player, host: TheHost) -> JSONResponse:
+    snapshot = await host.read(table)
+    current, names, _ = snapshot
     request.app.state.rates.analyses.take(request.scope)
-    laid_open = await asyncio.to_thread(replay, await _read(Game.from_record, record(current, names)))
+    laid_open = await asyncio.to_thread(replay, await _read(Game.from_record, record(snapshot)))
     seat = current.seat_of(player)
     with suppress(RefusalError):
         seat = seat_for(current, token)
@@ -125,10 +130,10 @@ async def replay_record(request: Request) -> JSONResponse:
 
 
 @page.post("/reviews")
-async def review(request: Request, body: Opened, player: Player, hall: TheHall) -> JSONResponse:
+async def review(request: Request, body: Opened, player: Player, host: TheHost) -> JSONResponse:
     """Ask again, every second or so, until its `status` is `done`."""
-    text = await body.text(hall)
-    await _check_not_rated(hall, player, text)
+    text = await body.text(host)
+    await _check_not_rated(host, player, text)
     analyst: Analyst = request.app.state.analyst
 
     async def open_it() -> Game:
@@ -143,27 +148,23 @@ async def review(request: Request, body: Opened, player: Player, hall: TheHall) 
 
 
 @page.post("/practice", status_code=201)
-async def practise(request: Request, body: Practice, player: Player, hall: TheHall) -> Seated:
+async def practise(request: Request, body: Practice, caller: TheCaller, host: TheHost) -> Ticket:
     request.app.state.rates.tables.take(request.scope)
-    text = await body.text(hall)
-    await _check_not_rated(hall, player, text)
+    text = await body.text(host)
+    await _check_not_rated(host, caller.player, text)
     game = await body.game(text)
     moment = await asyncio.to_thread(_after, game, body.moves)
     if body.seat >= game.players or moment is None or moment.phase == "over":
         raise RefusalError("invalid_request", "A practice game starts at a seat and a moment of the record's play.")
-    view, new_id = moment.view(body.seat), table_id(new_secret())
-    return await join(
-        hall,
-        new_id,
-        player,
-        {player: body.name},
-        lambda now: seating.create_practice(new_id, view, body.level, player, now),
-    )
+    position = moment.view(body.seat).guess().position()
+    seats: list[SeatPlan] = [{} if seat == body.seat else {"bot": body.level} for seat in range(game.players)]
+    plan = Created(position["seed"], Options(), seats, caller.player, position)
+    return await joining.create(host, plan, caller, {caller.player: body.name})
 
 
 @page.post("/analysis")
-async def analyse_board(request: Request, body: Board, player: Player, hall: TheHall) -> dict[str, Any]:
-    await _check_not_rated(hall, player)
+async def analyse_board(request: Request, body: Board, player: Player, host: TheHost) -> dict[str, Any]:
+    await _check_not_rated(host, player)
     placed = len("".join(body.rows + body.collections) + body.hand) + sum(body.others) + body.discard_count
     values = body.model_dump() | {
         "seat": 0,
@@ -235,9 +236,9 @@ async def _read(reader: Callable[[str | bytes], T], source: str | bytes) -> T:
         ) from None
 
 
-async def _check_not_rated(hall: Hall, player: str, text: str | None = None) -> None:
+async def _check_not_rated(host: Host, player: str, text: str | None = None) -> None:
     """Keeps a rated game's position from the engine. The record of a dealt game cannot hold it, so that may pass."""
-    if not await hall.store.run(identity.in_rated_game, player):
+    if not await host.store.run(visits.in_rated_game, player):
         return
     if text is None or not isinstance((await _read(read_record, text)).record.start, Deal):
         raise RefusalError("in_rated_game", "During your rated game, the engine takes no position that was set up.")

@@ -1,49 +1,25 @@
 import { words } from "../words/words.js";
-import { change } from "./settings.js";
+import { Refusal, send } from "./http.js";
+import { playerSecret } from "./identity.js";
 import { navigate, toast } from "./shell.js";
-import { keepTicket, playerSecret } from "./storage.js";
+import { keepTicket } from "./storage.js";
 
-const PATIENCE_MS = 15000;
+export { Refusal };
+
 // A server that has just been installed compiles its engine first.
 export const ENGINE_PATIENCE_MS = 180000;
 
-export class Refusal extends Error {
-  /** @param {string} code The server's, or `offline`. @param {any} facts All that the server said. */
-  constructor(code, facts = {}) {
-    super(code);
-    this.facts = facts;
-    this.code = code;
-  }
-}
-
 /**
+ * A request as this browser's player.
  * @param {string} method
  * @param {string} path Under `api/`.
- * @param {unknown} [body] Sent as JSON, unless it is a file.
+ * @param {unknown} [body]
  * @param {string | null} [token]
- * @param {{secret?: string, patience?: number}} [unusual]
+ * @param {{patience?: number}} [unusual]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, token, { secret = playerSecret(), patience = PATIENCE_MS } = {}) {
-  /** @type {Record<string, string>} */
-  const headers = { "Content-Type": "application/json", "CuBirds-Player": secret };
-  if (token) headers.Authorization = `Bearer ${token}`;
-  const signal = AbortSignal.timeout(patience);
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
-  let response;
-  let answer;
-  try {
-    response = await fetch(`api/${path}`, { method, headers, signal, body: sent });
-    answer = JSON.parse((await response.text()) || "{}");
-  } catch {
-    throw new Refusal("offline");
-  }
-  if (!response.ok) throw new Refusal(answer.code, answer);
-  return answer;
-}
-
-/** @param {string} path Under `api/`. */
-export const socketTo = (path) => new WebSocket(new URL(`api/${path}`, document.baseURI.replace(/^http/, "ws")));
+export const request = async (method, path, body, token, unusual) =>
+  send(method, path, { body, token, secret: await playerSecret(), ...unusual });
 
 /** Why a request failed. @param {unknown} error */
 export function refusalText(error) {
@@ -58,24 +34,27 @@ let sitting = false;
 
 /**
  * Asks for a seat and goes to its table. A second click while the first is on its way does nothing.
- * @type {(path: string, body: object, token?: string | null) => Promise<void>}
+ * @param {() => Promise<import("./storage.js").Ticket>} ask
+ * @param {boolean} [replace] Whether the table takes this screen's place in the history.
  */
-export async function sitDown(path, body, token) {
+export async function sitDownBy(ask, replace = false) {
   if (sitting) return;
   sitting = true;
+  const askedFrom = location.pathname;
   try {
-    const ticket = await request("POST", path, body, token);
+    const ticket = await ask();
     keepTicket(ticket);
-    if ("name" in body && body.name) change({ nameSent: true });
-    const address = `t/${ticket.table}`;
-    if (location.pathname.endsWith(address)) dispatchEvent(new PopStateEvent("popstate"));
-    else navigate(address);
+    // A player who has gone Back meanwhile stays where they are.
+    if (location.pathname === askedFrom) navigate(`t/${ticket.table}`, replace || askedFrom.endsWith(ticket.table));
   } catch (error) {
     explain(error);
   } finally {
     sitting = false;
   }
 }
+
+/** @type {(path: string, body: object, token?: string | null) => Promise<void>} */
+export const sitDown = (path, body, token) => sitDownBy(() => request("POST", path, body, token));
 
 export const site = { levels: ["easy"], loopback_only: false, lan_urls: /** @type {string[]} */ ([]) };
 

@@ -14,8 +14,8 @@ const DEFAULTS = {
   chat: true,
   notify: false,
   level: "easy",
+  // The name as the server last gave it. Without `nameSent`, it is one that an earlier release had yet to send.
   name: "",
-  // Once the server has the name, its word counts: another device may change or erase it.
   nameSent: false,
 };
 

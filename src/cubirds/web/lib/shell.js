@@ -118,9 +118,9 @@ export function show(open) {
   find("h1")?.focus();
 }
 
-/** @param {string} address Relative to the site's root. */
-export function navigate(address) {
-  history.pushState(null, "", new URL(address, document.baseURI));
+/** @param {string} address Relative to the site's root. @param {boolean} [replace] Whether Back skips this screen. */
+export function navigate(address, replace = false) {
+  history[replace ? "replaceState" : "pushState"](null, "", new URL(address, document.baseURI));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

@@ -23,18 +23,6 @@ export function save(key, value) {
   }
 }
 
-/** @param {string} text */
-export const isSecret = (text) => /^[\w-]{22,128}$/.test(text);
-
-/** Who this browser is, from table to table. `crypto.randomUUID` is missing over plain HTTP. @returns {string} */
-export function playerSecret() {
-  if (!isSecret(load("player"))) {
-    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-    save("player", bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
-  }
-  return load("player");
-}
-
 /** @typedef {{table: string, token: string, tokens?: (string | null)[]}} Ticket `tokens` is for a shared device. */
 
 const MOST_TICKETS = 200;
@@ -58,8 +46,22 @@ export function dropTicket(revoked) {
   save("seats", others);
 }
 
-/** @param {string} secret */
-export const becomePlayer = (secret) => save("player", secret);
+export function forgetSeats() {
+  save("seats", []);
+  save("seatsForgotten", Date.now());
+}
+
+/** Keeps a ticket in the history entry, where it outlasts a reload even without storage. @type {(ticket: Ticket | undefined) => void} */
+export function keepTicketInTab(ticket) {
+  // The address loses its fragment, which may hold a token.
+  history.replaceState({ ticket, kept: Date.now() }, "", location.pathname + location.search);
+}
+
+/** @returns {Ticket | undefined} */
+export function ticketInTab() {
+  const { ticket, kept = 0 } = history.state ?? {};
+  return kept < load("seatsForgotten") ? undefined : ticket;
+}
 
 const MOST_HASHES = 500;
 

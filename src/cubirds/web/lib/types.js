@@ -90,7 +90,7 @@
  * @typedef {object} State `view` and `page` are null while the table is waiting.
  * @property {string} table
  * @property {number | null} seat
- * @property {number} host
+ * @property {number | null} host
  * @property {Options} options
  * @property {"waiting" | "playing" | "over"} status
  * @property {Seat[]} seats
@@ -105,14 +105,17 @@
  * @property {boolean} warming_up
  * @property {boolean} hints
  * @property {boolean} practice
+ * @property {boolean} [paired]
+ * @property {boolean} [waits_for_presence]
  * @property {string | null} rematch
+ * @property {{started: boolean, seated: number[], invited: number[]} | null} [rematch_state]
  * @property {string} seed_sha256
  * @property {string | null} seed
  */
 
-/** @typedef {Pick<State, "table" | "status" | "options" | "result"> & {seats: (Seat & {rating?: number | null})[], updated: number}} Listing */
+/** @typedef {Pick<State, "table" | "status" | "options" | "result"> & {seats: (Seat & {rating?: number | null, provisional?: boolean})[], updated: number}} Listing */
 /** @typedef {Listing & {seat: number | null, my_turn: boolean, rating_change?: number | null}} MyGame */
-/** @typedef {{name: string | null, rating: number | null, rated_games: number}} Profile */
+/** @typedef {{name: string | null, rating: number | null, provisional: boolean, rated_games: number}} Profile */
 
 /** @typedef {{n: number, seat: number | null, text?: string, phrase?: string, erased?: boolean}} Message */
 /** @typedef {{connected: boolean[], spectators: number}} Presence */

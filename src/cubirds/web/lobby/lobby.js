@@ -1,16 +1,17 @@
 // Finding a game: play now, the public tables, and the leaderboard.
 
 import { notice } from "../board/board.js";
-import { loadSite, request, sitDown } from "../lib/api.js";
+import { withNames } from "../board/names.js";
+import { loadSite, request } from "../lib/api.js";
 import { button, field, form, link, segments, submitButton, toggle } from "../lib/controls.js";
 import { classes, h } from "../lib/dom.js";
 import { redraw } from "../lib/shell.js";
 import { tickets } from "../lib/storage.js";
+import { nameInput, sitDownByName } from "../screens/name.js";
 import { frameView } from "../screens/page.js";
-import { nameInput, ownName } from "../screens/settings.js";
 import { openSetup } from "../screens/setup.js";
 import { optionsText } from "../table/waiting.js";
-import { fullName, seatName } from "../words/sentences.js";
+import { fullName, isolated, ratingText, seatName } from "../words/sentences.js";
 import { watchLobby } from "./watching.js";
 import { words } from "./words.js";
 
@@ -21,29 +22,34 @@ function tableView({ table, status, seats, options }) {
   const people = seats.flatMap(({ name, bot, rating }, seat) => {
     const shown = bot ? fullName(seats, seat) : seatName(seats, seat);
     if (!name) return [];
-    return typeof rating === "number" ? words.qualified(shown, String(rating)) : shown;
+    return typeof rating === "number" ? words.qualified(shown, ratingText(seats[seat])) : shown;
   });
-  const join = () => sitDown(`tables/${table}/join`, { name: ownName() });
+  const join = () => sitDownByName(`tables/${table}/join`);
   const open = status === "waiting" && seats.some(({ name, reserved }) => !name && !reserved);
   const mine = tickets().some((ticket) => ticket.table === table);
   const facts = [status === "waiting" && words.seatsTaken(people.length, seats.length), optionsText(options)];
   return h(
     "li",
     { key: table, "data-table": table },
-    h("span.seat-name", {}, h("b", {}, words.list(people)), h("small", {}, facts.filter(Boolean).join(" · "))),
+    h(
+      "span.seat-name",
+      {},
+      h("b", {}, withNames(seats, words.list(people))),
+      h("small", {}, facts.filter(Boolean).join(" · ")),
+    ),
     open && !mine ? button(words.join, join, "primary") : link(mine ? words.goBack : words.watch, `t/${table}`),
   );
 }
 
-/** @param {(Profile & {me: boolean})[]} leaders */
+/** @param {(Profile & {me: boolean, rank: number})[]} leaders */
 function leaderboardView(leaders) {
-  const lines = leaders.map(({ name, rating, rated_games, me }, i) => {
-    const shown = name ?? words.nameless;
+  const lines = leaders.map(({ name, rating, rated_games, me, rank }) => {
+    const shown = name ? isolated(name) : words.nameless;
     return h(
       "tr",
       { class: classes({ me }) },
-      h("td", {}, i + 1),
-      h("th", { scope: "row" }, h("bdi", {}, me ? words.qualified(shown, words.you) : shown)),
+      h("td", {}, rank),
+      h("th", { scope: "row" }, h("span", { translate: "no" }, me ? words.qualified(shown, words.you) : shown)),
       h("td", {}, rating),
       h("td", {}, rated_games),
     );
@@ -57,7 +63,7 @@ export function screen() {
   const wish = { players: 2, rated: false };
   /** @type {Listing[] | undefined} */
   let tables;
-  /** @type {(Profile & {me: boolean})[] | undefined} */
+  /** @type {(Profile & {me: boolean, rank: number})[] | undefined} */
   let leaders;
   let online = true;
   loadSite().then(redraw);
@@ -85,7 +91,7 @@ export function screen() {
     const counts = ["2", "3", "4", "5"].map((count) => [count, count]);
     return form(
       "form.panel",
-      () => sitDown("play-now", { ...wish, name: ownName() }),
+      () => sitDownByName("play-now", wish),
       h("h2", {}, words.findOpponents),
       field(words.name, nameInput()),
       field(
@@ -123,7 +129,7 @@ export function screen() {
             {},
             h("h2", {}, words.leaderboard),
             leaders?.length ? leaderboardView(leaders) : h("p.hint", {}, leaders ? words.noLeaders : words.reading),
-            h("p.hint", {}, words.trust),
+            h("p.hint", {}, words.sentences([words.provisionalExplained, words.trust])),
             link(words.profile, "me"),
           ),
         ),

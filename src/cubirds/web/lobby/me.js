@@ -1,36 +1,65 @@
 // A player's own page: name, rating and history, the link that carries them to another device, and erasing.
 
 import { explain, loadSite, refusalText, request } from "../lib/api.js";
-import { button, form, link, submitButton, textInput } from "../lib/controls.js";
+import { button, form, link, submitButton, textInput, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { change, settings } from "../lib/settings.js";
+import { send } from "../lib/http.js";
+import { becomePlayer, playerSecret, secretIn } from "../lib/identity.js";
 import { closeDialog, navigate, openDialog, redraw, replaceAddress, toast } from "../lib/shell.js";
-import { becomePlayer, isSecret, playerSecret } from "../lib/storage.js";
-import { gameView } from "../screens/games.js";
+import { tickets } from "../lib/storage.js";
+import { borrowedGames, gameView, tokensOf } from "../screens/games.js";
+import { noteName } from "../screens/name.js";
 import { frameView } from "../screens/page.js";
 import { linkView } from "../table/invitation.js";
+import { fullName, isolated, ratingText } from "../words/sentences.js";
 import { words } from "./words.js";
 
 /** @import {MyGame, Profile} from "../lib/types.js" */
 
-// A page of history that is this long may not be the last.
-const PAGE_SIZE = 50;
-
-/** @type {(title: string, texts: string[], agree: import("../lib/dom.js").Tag) => ReturnType<import("../lib/shell.js").Dialog>} */
-const question = (title, texts, agree) => ({
+/** @type {(title: string, content: import("../lib/dom.js").Child[], agree: import("../lib/dom.js").Tag) => ReturnType<import("../lib/shell.js").Dialog>} */
+const question = (title, content, agree) => ({
   title,
-  body: [...texts.map((text) => h("p", {}, text)), h("div.buttons", {}, button(words.cancel, closeDialog), agree)],
+  body: [
+    ...content.map((part) => (typeof part === "string" ? h("p", {}, part) : part)),
+    h("div.buttons", {}, button(words.cancel, closeDialog), agree),
+  ],
 });
 
 /** @param {Profile} profile */
-const described = ({ name, rating }) =>
-  words.qualified(name ?? words.nameless, rating === null ? words.unrated : `${words.rating} ${rating}`);
+const described = (profile) =>
+  words.qualified(
+    profile.name ? isolated(profile.name) : words.nameless,
+    profile.rating === null ? words.unrated : `${words.rating} ${ratingText(profile)}`,
+  );
+
+/** A seat that came by a private link may be this person's own or a friend's, so they are asked. @type {(mine: Profile, done: () => void) => Promise<void>} */
+async function confirmErase(mine, done) {
+  const borrowed = await borrowedGames(tickets());
+  const names = [...new Set(borrowed.map(({ seats, seat }) => fullName(seats, seat ?? 0)))];
+  let alsoBorrowed = !mine.name;
+  const choose = (/** @type {boolean} */ chosen) => {
+    alsoBorrowed = chosen;
+    redraw();
+  };
+  async function erase() {
+    closeDialog();
+    const chosen = tickets().filter(({ table }) => alsoBorrowed && borrowed.some((game) => game.table === table));
+    const { erased } = await request("POST", "page/erase", { tokens: tokensOf(chosen) });
+    toast(erased ? words.erased : words.nothingErased);
+    done();
+  }
+  openDialog(() => {
+    const also = names.length > 0 && toggle(words.alsoErase(words.list(names)), alsoBorrowed, choose, words.borrowed);
+    const agree = button(words.eraseNow, () => erase().catch(explain), "danger");
+    return question(words.erase, [words.eraseExplained, also], agree);
+  });
+}
 
 /** A link never changes who this browser is without asking. @type {(secret: string, mine: Profile, theirs: Profile) => void} */
 function offerIdentity(secret, mine, theirs) {
   const accept = () => {
     becomePlayer(secret);
-    change({ name: theirs.name ?? "", nameSent: true });
+    noteName(theirs.name);
     navigate("./");
   };
   openDialog(() =>
@@ -44,39 +73,41 @@ function offerIdentity(secret, mine, theirs) {
 
 /** @returns {import("../lib/shell.js").Screen} */
 export function screen() {
-  let linked = location.hash.slice(1);
+  let fragment = location.hash.slice(1);
   replaceAddress("me");
   /** @type {Profile | undefined} */
   let profile;
   /** @type {MyGame[]} */
   let history = [];
   let hasOlder = false;
-  let name = settings.name;
+  let name = "";
   /** @type {unknown} */
   let failure;
   let closed = false;
 
   async function readHistory() {
     const oldest = history.at(-1);
-    const { games } = await request("GET", `me/history${oldest ? `?before=${oldest.updated}` : ""}`);
+    const { games, more } = await request("GET", `me/history${oldest ? `?before=${oldest.updated}` : ""}`);
     if (oldest !== history.at(-1)) return;
-    [history, hasOlder] = [[...history, ...games], games.length >= PAGE_SIZE];
+    [history, hasOlder] = [[...history, ...games], more];
     redraw();
   }
 
   async function read() {
     try {
-      const foreign = linked !== playerSecret() && isSecret(linked);
+      const linked = secretIn(fragment);
+      const foreign = linked && linked !== (await playerSecret());
       const [mine, theirs] = await Promise.all([
         request("GET", "me"),
-        foreign && request("GET", "me", undefined, null, { secret: linked }),
+        foreign && send("GET", "me", { secret: linked }),
         history.length || readHistory(),
       ]);
       if (closed) return;
-      [profile, name, failure] = [mine, mine.name ?? name, undefined];
-      if (theirs) offerIdentity(linked, mine, theirs);
-      else if (linked && !isSecret(linked)) toast(words.checkTheLink);
-      linked = "";
+      [profile, name, failure] = [mine, mine.name ?? "", undefined];
+      noteName(mine.name);
+      if (linked && theirs) offerIdentity(linked, mine, theirs);
+      else if (fragment && !linked) toast(words.checkTheLink);
+      fragment = "";
     } catch (error) {
       failure = error;
     }
@@ -85,35 +116,25 @@ export function screen() {
   read();
   loadSite().then(redraw);
 
-  /** @type {(method: string, done: string, body?: object) => Promise<void>} */
-  async function update(method, done, body) {
-    try {
-      profile = await request(method, "me", body);
-      name = profile?.name ?? "";
-      // Or the next table would bring the old name back.
-      change({ name, nameSent: true });
-      toast(done);
-    } catch (error) {
-      explain(error);
-    }
+  async function rename() {
+    profile = await request("PUT", "me", { name });
+    name = profile?.name ?? "";
+    noteName(name);
+    toast(words.saved);
   }
 
-  function erase() {
-    closeDialog();
-    update("DELETE", words.erased);
-  }
-
-  const confirmErase = () =>
-    openDialog(() => question(words.erase, [words.eraseExplained], button(words.eraseNow, erase, "danger")));
-
-  const openLink = () =>
+  async function openLink() {
+    const path = `me#${await playerSecret()}`;
     openDialog(() => ({
       title: words.identityLink,
-      body: [linkView(words.privateLink, `me#${playerSecret()}`, words.identityLinkExplained)],
+      body: [linkView(words.privateLink, path, words.identityLinkExplained)],
     }));
+  }
 
   /** @param {Profile} profile */
-  function identityView({ rating, rated_games }) {
+  function identityView(profile) {
+    const { rating, rated_games, provisional } = profile;
+    const erase = () => confirmErase(profile, read).catch(explain);
     const type = (/** @type {string} */ text) => {
       name = text;
       redraw();
@@ -124,9 +145,14 @@ export function screen() {
         "section.panel",
         {},
         h("h2", {}, words.name),
-        form("form.joined", () => update("PUT", words.saved, { name }), input, submitButton(words.save)),
+        form("form.joined", () => rename().catch(explain), input, submitButton(words.save)),
         h("p.hint", {}, words.identityExplained),
-        h("div.buttons", {}, button(words.identityLink, openLink), button(words.erase, confirmErase, "danger")),
+        h(
+          "div.buttons",
+          {},
+          button(words.identityLink, () => openLink().catch(explain)),
+          button(words.erase, erase, "danger"),
+        ),
       ),
       h(
         "section.panel",
@@ -134,7 +160,8 @@ export function screen() {
         h("h2", {}, words.rating),
         rating === null
           ? h("p", {}, words.noRating)
-          : h("p.rating", {}, h("b", {}, rating), " ", words.ratedGames(rated_games)),
+          : h("p.rating", {}, h("b", {}, ratingText(profile)), " ", words.ratedGames(rated_games)),
+        provisional && h("p.hint", {}, words.provisionalExplained),
         h("p.hint", {}, words.trust),
         link(words.lobby, "lobby"),
       ),

@@ -8,7 +8,7 @@ import { button, field, form, link, select, submitButton } from "../lib/controls
 import { h } from "../lib/dom.js";
 import { openDialog, redraw } from "../lib/shell.js";
 import { seenHashes } from "../lib/storage.js";
-import { chosenLevel, levelChooser, ownName, settingsView } from "../screens/settings.js";
+import { chosenLevel, levelChooser, settingsView } from "../screens/settings.js";
 import { linkView } from "../table/invitation.js";
 import { fullName } from "../words/sentences.js";
 import { addressOf as replayAddress } from "./address.js";
@@ -93,8 +93,7 @@ export function openPractice({ game, at, seat: shown, board }) {
   const choose = (/** @type {string} */ chosen) => {
     seat = Number(chosen);
   };
-  const start = () =>
-    sitDown("page/practice", { ...sourceOf(game), moves: at, seat, level: chosenLevel(), name: ownName() });
+  const start = () => sitDown("page/practice", { ...sourceOf(game), moves: at, seat, level: chosenLevel() });
   loadSite().then(redraw);
   openDialog(() => {
     const choices = seats.map((_, each) => [String(each), fullName(seats, each)]);

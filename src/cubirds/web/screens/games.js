@@ -1,37 +1,63 @@
 // A player's games: finding them, and a line for each.
 
 import { bird } from "../art/birds.js";
+import { withNames } from "../board/names.js";
 import { request } from "../lib/api.js";
 import { classes, h } from "../lib/dom.js";
 import { ORDER } from "../lib/species.js";
 import { tickets } from "../lib/storage.js";
-import { fullName, signed, verdict } from "../words/sentences.js";
+import { fullName, leftText, signed, verdict } from "../words/sentences.js";
 import { words } from "../words/words.js";
 
 /** @import {MyGame} from "../lib/types.js" */
 
+/** A token for each of these tables, by its id. @param {import("../lib/storage.js").Ticket[]} some */
+export const tokensOf = (some) => Object.fromEntries(some.map(({ table, token }) => [table, token]));
+
+/** Of these seats, the games of those that came by another player's private link. @type {(some: import("../lib/storage.js").Ticket[]) => Promise<MyGame[]>} */
+export const borrowedGames = async (some) =>
+  some.length ? (await request("POST", "page/borrowed-games", { tokens: tokensOf(some) })).games : [];
+
+async function openGames() {
+  /** @type {MyGame[]} */
+  const games = [];
+  for (let more = true; more; ) {
+    const page = await request("GET", `me/games?skip=${games.length}`);
+    games.push(...page.games);
+    more = page.more;
+  }
+  return games;
+}
+
+// Each borrowed seat makes the server read its table, so the list looks at the latest only.
 const MOST_TICKETS = 50;
 
 /** The player's own, and any whose seat came to this browser by its private link. @returns {Promise<MyGame[]>} */
 export async function myGames() {
-  const lists = await Promise.all(["me/games", "me/history"].map((path) => request("GET", path)));
+  const [open, history] = await Promise.all([openGames(), request("GET", "me/history")]);
   /** @type {Map<string, MyGame>} */
-  const own = new Map(lists.flatMap(({ games }) => games).map((game) => [game.table, game]));
-  const lent = tickets()
+  const own = new Map([...open, ...history.games].map((game) => [game.table, game]));
+  const others = tickets()
     .slice(0, MOST_TICKETS)
-    .flatMap(({ table, token }) => (own.has(table) ? [] : [[table, token]]));
-  const more = lent.length ? (await request("POST", "page/games", { tokens: Object.fromEntries(lent) })).games : [];
-  return [...own.values(), ...more];
+    .filter(({ table }) => !own.has(table));
+  return [...own.values(), ...(await borrowedGames(others))];
+}
+
+/** @param {MyGame} game */
+function statusText(game) {
+  const { seats, seat, result, status, options } = game;
+  const left = seat !== null && !options.shared_device && leftText(seats[seat]);
+  if (result) return (seat !== null && seats[seat].timed_out && left) || verdict(game, result.winners);
+  if (game.my_turn) return words.yourTurn;
+  return left || (status === "waiting" ? words.waitingForPlayers : words.theirTurn);
 }
 
 /** @param {MyGame} game @param {string} href */
 export function gameView(game, href) {
-  const { seats, seat, result, my_turn, updated, options, rating_change: change } = game;
+  const { seats, seat, my_turn, updated, options, rating_change: change } = game;
   const company = seats.flatMap(({ name, reserved }, i) =>
     (name || reserved) && (i !== seat || options.shared_device) ? [fullName(seats, i)] : [],
   );
-  const waiting = game.status === "waiting" ? words.waitingForPlayers : words.theirTurn;
-  const status = result ? verdict(game, result.winners) : my_turn ? words.yourTurn : waiting;
   const when = new Date(updated * 1000).toLocaleString(words.tag, {
     month: "short",
     day: "numeric",
@@ -48,10 +74,10 @@ export function gameView(game, href) {
       h(
         "span.seat-name",
         {},
-        h("b", {}, words.list(company) || words.newTable),
+        h("b", {}, withNames(seats, words.list(company) || words.newTable)),
         h("small", {}, when, typeof change === "number" && ` · ${words.rating} ${signed(change)}`),
       ),
-      h("span.game-status", {}, status),
+      h("span.game-status", {}, statusText(game)),
     ),
   );
 }

@@ -3,11 +3,10 @@ import { loadSite, sitDown } from "../lib/api.js";
 import { button, link } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/shell.js";
-import { tickets } from "../lib/storage.js";
 import { words } from "../words/words.js";
 import { gameView, myGames } from "./games.js";
 import { frameView, perch } from "./page.js";
-import { chosenLevel, levelChooser, ownName } from "./settings.js";
+import { chosenLevel, levelChooser } from "./settings.js";
 import { openSetup } from "./setup.js";
 
 /** @import {MyGame} from "../lib/types.js" */
@@ -15,19 +14,16 @@ import { openSetup } from "./setup.js";
 const REFRESH_MS = 10000;
 const MOST_FINISHED = 5;
 
-/** @param {MyGame[]} games */
-function gamesView(games) {
+/** @type {(games: MyGame[], failure: unknown) => import("../lib/dom.js").Tag} */
+function gamesView(games, failure) {
   const sorted = [...games].sort((a, b) => Number(b.my_turn) - Number(a.my_turn) || b.updated - a.updated);
   const shown = [
     ...sorted.filter((game) => !game.result),
     ...sorted.filter((game) => game.result).slice(0, MOST_FINISHED),
   ];
-  // Without a ticket there is no rematch to offer, so a finished game is better seen in its replay.
-  const held = tickets().map(({ table }) => table);
-  const lines = shown.map((game) =>
-    gameView(game, `${game.result && !held.includes(game.table) ? "replay" : "t"}/${game.table}`),
-  );
-  return h("section.panel.games", { key: "games" }, h("h2", {}, words.myGames), h("ol", {}, lines));
+  const lines = shown.map((game) => gameView(game, `t/${game.table}`));
+  const trouble = failure ? h("p.caution", { role: "status" }, words.gamesOutOfReach) : null;
+  return h("section.panel.games", { key: "games" }, h("h2", {}, words.myGames), trouble, h("ol", {}, lines));
 }
 
 /** @type {(name: "computer" | "people" | "learn" | "globe" | "chart", title: string, text: string, ...controls: import("../lib/dom.js").Tag[]) => import("../lib/dom.js").Tag} */
@@ -38,10 +34,16 @@ const offer = (name, title, text, ...controls) =>
 export function homeScreen() {
   /** @type {MyGame[]} */
   let games = [];
+  /** @type {unknown} */
+  let failure;
   const siteLoaded = loadSite().then(redraw);
 
   async function refresh() {
-    games = await myGames().catch(() => games);
+    try {
+      [games, failure] = [await myGames(), undefined];
+    } catch (error) {
+      failure = error;
+    }
     redraw();
   }
   refresh();
@@ -49,12 +51,12 @@ export function homeScreen() {
 
   async function playComputer() {
     await siteLoaded;
-    sitDown("tables", { seats: ["human", `bot:${chosenLevel()}`], name: ownName() });
+    sitDown("tables", { seats: ["human", `bot:${chosenLevel()}`] });
   }
 
   function view() {
-    const list = games.length > 0 && gamesView(games);
-    const urgent = games.some((game) => game.my_turn);
+    const list = (games.length > 0 || Boolean(failure)) && gamesView(games, failure);
+    const urgent = Boolean(failure) || games.some((game) => game.my_turn);
     return frameView(
       "home",
       h("div.hero", {}, h("h1", { tabindex: -1 }, words.cubirds), h("p", {}, words.tagline), perch()),

@@ -1,6 +1,6 @@
 import { iconButton } from "../art/icons.js";
-import { levels, request } from "../lib/api.js";
-import { field, segments, textInput, toggle } from "../lib/controls.js";
+import { levels } from "../lib/api.js";
+import { field, segments, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { change, settings } from "../lib/settings.js";
 import { openDialog } from "../lib/shell.js";
@@ -50,14 +50,3 @@ export function levelChooser() {
   const choices = levels().map((name) => [name, levelName(name)]);
   return segments(words.level, choices, chosenLevel(), (level) => change({ level }));
 }
-
-export const nameInput = () =>
-  textInput(words.yourName, settings.name, (name) => change({ name, nameSent: false }), { autocomplete: "nickname" });
-
-export async function followName() {
-  const profile = settings.nameSent && (await request("GET", "me").catch(() => undefined));
-  if (profile && settings.nameSent) change({ name: profile.name ?? "" });
-}
-
-/** The name to sit down under. Without one, the server gives the seat a default. */
-export const ownName = () => settings.name.trim() || undefined;

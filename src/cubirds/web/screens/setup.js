@@ -3,10 +3,11 @@
 import { levels, sitDown } from "../lib/api.js";
 import { field, form, segments, select, submitButton, textInput, toggle } from "../lib/controls.js";
 import { h, range } from "../lib/dom.js";
+import { settings } from "../lib/settings.js";
 import { openDialog, redraw } from "../lib/shell.js";
 import { computerName, duration } from "../words/sentences.js";
 import { words } from "../words/words.js";
-import { nameInput, ownName } from "./settings.js";
+import { nameField, nameInput, sitDownByName } from "./name.js";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
 const THINKING = [0, 2, 3, 5, 10, 30];
@@ -27,7 +28,9 @@ export function openSetup(shared, listed = false) {
     rated: false,
   };
   const kinds = range(5).map(() => "human");
-  const names = range(5).map(() => "");
+  /** On a shared device, what has been typed for each seat. These names belong to the table alone. @type {string[]} */
+  const names = [];
+  const nameAt = (/** @type {number} */ seat) => names[seat] ?? (seat ? "" : settings.name);
 
   /** @type {(target: object, changes: object) => void} */
   const set = (target, changes) => {
@@ -52,14 +55,16 @@ export function openSetup(shared, listed = false) {
       public: plan.public && online(),
       rated: rated(),
     };
-    const named = seats.flatMap((kind, seat) => (kind === "human" ? [names[seat].trim() || null] : []));
-    sitDown("tables", { seats, options, name: ownName(), names: shared ? named : [] });
+    const named = seats.flatMap((kind, seat) => (kind === "human" ? [nameAt(seat).trim() || null] : []));
+    if (shared) sitDown("tables", { seats, options, names: named });
+    else sitDownByName("tables", { seats, options });
   }
 
   /** @param {number} seat */
   function seatView(seat) {
     const label = words.seat(seat + 1);
-    if (!seat) return field(label, nameInput());
+    const type = (/** @type {string} */ text) => set(names, { [seat]: text });
+    if (!seat) return field(label, shared ? nameField(names[0], type) : nameInput());
     const computers = levels().map((level) => [`bot:${level}`, computerName(level)]);
     const kind = select(label, [["human", words.friend], ...computers], kinds[seat], (chosen) =>
       set(kinds, { [seat]: chosen }),
@@ -67,9 +72,7 @@ export function openSetup(shared, listed = false) {
     const name =
       shared &&
       kinds[seat] === "human" &&
-      textInput(words.nameOf(seat + 1), names[seat], (text) => set(names, { [seat]: text }), {
-        placeholder: words.name,
-      });
+      textInput(words.nameOf(seat + 1), nameAt(seat), type, { placeholder: words.name });
     return field(label, h("div.joined", {}, kind, name));
   }
 

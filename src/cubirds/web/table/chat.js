@@ -91,7 +91,13 @@ export class Chat {
         "li",
         { key: n },
         face,
-        h("span", {}, h("b", {}, h("bdi", {}, this.speaker(seat))), " ", h("bdi", {}, textOf(message))),
+        h(
+          "span",
+          {},
+          h("b", {}, h("bdi", { translate: "no" }, this.speaker(seat))),
+          " ",
+          h("bdi", {}, textOf(message)),
+        ),
       );
     });
     const phrases = Object.entries(words.phrases).map(([phrase, text]) =>

@@ -3,30 +3,32 @@
 import { flyingBird } from "../art/birds.js";
 import { icon } from "../art/icons.js";
 import { spoken } from "../board/card.js";
+import { withNames } from "../board/names.js";
 import { avatar, collectionView, playerName } from "../board/players.js";
 import { sitDown } from "../lib/api.js";
 import { button, link } from "../lib/controls.js";
 import { classes, h, range } from "../lib/dom.js";
 import { navigate, openDialog } from "../lib/shell.js";
 import { stacks } from "../lib/species.js";
-import { tickets } from "../lib/storage.js";
-import { cardList, endingReason, verdict } from "../words/sentences.js";
+import { cardList, endingReason, leftText, verdict } from "../words/sentences.js";
 import { words } from "../words/words.js";
 
 /** @import {Result, State} from "../lib/types.js" */
 /** @import {Visit} from "./visit.js" */
 
-/** Whether somebody else has asked for a rematch that this player has not joined. @param {State} state */
-export const rematchOffer = ({ rematch, seat }) =>
-  rematch && seat !== null && !tickets().some(({ table }) => table === rematch);
+/** Whether a rematch is waiting for this player's answer. @param {State} state */
+export const rematchOffer = ({ rematch_state, seat }) =>
+  seat !== null && Boolean(rematch_state?.invited.includes(seat));
 
 /** @type {(visit: Visit, state: State) => {label: string, run: () => unknown} | undefined} */
 function nextGame(visit, state) {
-  const { rematch, seat, table } = state;
-  if (rematch && !rematchOffer(state)) return { label: words.nextGame, run: () => navigate(`t/${rematch}`) };
+  const { rematch, rematch_state: next, seat, table } = state;
+  const open = () => navigate(`t/${rematch}`);
+  if (seat !== null && next?.seated.includes(seat)) return { label: words.nextGame, run: open };
+  if (next?.started) return { label: words.watchNextGame, run: open };
   if (seat === null) return undefined;
   const run = () => sitDown(`tables/${table}/rematch`, {}, visit.ticket?.token);
-  return { label: rematch ? words.acceptRematch : words.rematch, run };
+  return { label: rematchOffer(state) ? words.acceptRematch : words.rematch, run };
 }
 
 /** @type {(visit: Visit, state: State) => import("../board/prompt.js").Action[]} */
@@ -54,7 +56,7 @@ function standings(state, winners) {
     .sort((a, b) => rank(b) - rank(a))
     .map((seat) => {
       const collection = view.collections[seat];
-      const marks = [seats[seat].resigned && words.resigned, words.winCount(seats[seat].score)];
+      const marks = [leftText(seats[seat]), words.winCount(seats[seat].score)];
       return h(
         "li",
         { class: classes({ winner: winners.includes(seat) }) },
@@ -62,7 +64,7 @@ function standings(state, winners) {
         h(
           "span.seat-name",
           {},
-          h("b", {}, playerName(state, seat), winners.includes(seat) && icon("crown")),
+          h("b", {}, withNames(seats, playerName(state, seat)), winners.includes(seat) && icon("crown")),
           h("small", {}, marks.filter(Boolean).join(" · ")),
         ),
         collectionView(collection),
@@ -86,12 +88,12 @@ export const openEnding = (visit) =>
     );
     const body = [
       winners.length > 0 && flypast(state.view.collections[winners[0]]),
-      h("p.reason", {}, endingReason(state)),
+      h("p.reason", {}, withNames(state.seats, endingReason(state))),
       standings(state, winners),
       visit.rating && h("p.reason", {}, words.labelled(words.rating, visit.rating)),
       h("div", { role: "status" }, rematchOffer(state) && h("p.caution", {}, words.rematchOffered)),
       h("div.buttons", {}, next && button(next.label, next.run, "primary"), link(words.review, `${replay}?review`)),
       h("div.buttons", {}, link(words.replay, replay), record, link(words.home, "./")),
     ];
-    return { title: verdict(state, winners), name: "ending", body };
+    return { title: withNames(state.seats, verdict(state, winners)), name: "ending", body };
   });

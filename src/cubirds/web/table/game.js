@@ -70,7 +70,7 @@ export class Game {
     this.myTurn = myTurn;
     if (myTurn && state.view.phase === "refill" && !settings.askRefill) this.visit.play(state.view.legal[0]);
     if (state.result && !(this.opened && old.result)) this.end();
-    if (state.rematch && !old.rematch && state.seat !== null) callPlayer(words.rematchOffered);
+    if (rematchOffer(state) && !rematchOffer(old)) callPlayer(words.rematchOffered);
     this.opened = true;
   }
 

@@ -75,7 +75,7 @@ export function linkView(label, path, explanation) {
       ),
       networks.length > 1 && select(words.network, networks, root, chooseRoot),
       onThisComputer && !unreachable && h("p.hint", {}, words.sameNetwork),
-      unreachable && h("p.caution", {}, words.loopbackOnly, " ", h("code", {}, "--host 0.0.0.0")),
+      unreachable && h("p.caution", {}, words.loopbackOnly, " ", h("code", { translate: "no" }, "--host 0.0.0.0")),
     ),
     !unreachable && qrCode(address),
   );

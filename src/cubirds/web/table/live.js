@@ -1,77 +1,52 @@
-// The connection to a table: one socket, kept alive, and plain requests while it is down.
+// The connection to a table.
 
-import { Refusal, request, socketTo } from "../lib/api.js";
+import { Refusal, request } from "../lib/api.js";
+import { KeptSocket } from "../lib/socket.js";
 
 /** @import {Message, Presence, State} from "../lib/types.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(state: State) => void} state With the whole log.
- * @property {(presence: Presence) => void} presence
+ * @property {(presence: Presence | undefined) => void} presence It is not known without a socket.
  * @property {(messages: Message[], isHistory: boolean) => void} chat
  * @property {() => void} offline Until the next state.
- * @property {(code: string) => void} refused `bad_token` or `no_such_table`; the connection has ended.
+ * @property {(code: string, wasAway: boolean) => void} refused `bad_token` or `no_such_table`; the connection has ended.
  */
 
-const HEARTBEAT_MS = 5000;
 const ECHO_MS = 1500;
-const PING = JSON.stringify({ type: "ping" });
-const RETRY_MS = [300, 700, 1500, 3000];
 /** @type {Record<number, string>} */
 const REFUSALS = { 4401: "bad_token", 4404: "no_such_table" };
 
 export class Live {
   /** @type {State | undefined} */
   state;
-  /** @type {WebSocket | undefined} */
-  socket;
-  failures = 0;
-  silentBeats = 0;
-  retry = 0;
   caughtUp = false;
-  ended = new AbortController();
 
   /** @param {string} table @param {string | null} token @param {Listener} listener */
   constructor(table, token, listener) {
     this.table = table;
     this.token = token;
     this.listener = listener;
-    // A sleeping phone's socket can die without a word.
-    const wake = () => document.hidden || this.connect();
-    document.addEventListener("visibilitychange", wake, this.ended);
-    addEventListener("pageshow", (event) => event.persisted && wake(), this.ended);
-    addEventListener("online", () => this.connect(), this.ended);
-    addEventListener("offline", () => this.lost(), this.ended);
-    this.heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
-    this.connect();
+    this.socket = new KeptSocket(`tables/${table}/live`, {
+      hello: { token, page: true },
+      message: (message) => this.hear(message),
+      poll: (lasting) => this.poll(lasting),
+      isFinal: (code, worked) => code in REFUSALS && this.refuse(REFUSALS[code], !worked),
+    });
   }
 
   connect() {
-    if (this.ended.signal.aborted) return;
-    this.hangUp();
-    const socket = socketTo(`tables/${this.table}/live`);
-    this.socket = socket;
-    this.silentBeats = 0;
-    socket.onopen = () => {
-      socket.send(JSON.stringify({ token: this.token, page: true }));
-      socket.send(PING);
-    };
-    socket.onclose = ({ code }) => (REFUSALS[code] ? this.refuse(REFUSALS[code]) : this.lost());
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      this.silentBeats = this.failures = 0;
-      if (message.type === "table") this.receive(message);
-      else if (message.type === "presence") this.listener.presence(message);
-      else if (message.type === "chat") this.listener.chat(message.messages, !this.caughtUp);
-      // The server sends what it has before it answers a ping, so the first pong ends the history.
-      else if (message.type === "pong") this.caughtUp = true;
-    };
+    this.socket.connect();
   }
 
-  beat() {
-    if (!this.socket) return;
-    if (++this.silentBeats > 2) this.lost();
-    else if (this.socket.readyState === WebSocket.OPEN) this.socket.send(PING);
+  /** @param {any} message */
+  hear(message) {
+    if (message.type === "table") this.receive(message);
+    else if (message.type === "presence") this.listener.presence(message);
+    else if (message.type === "chat") this.listener.chat(message.messages, !this.caughtUp);
+    // The server sends what it has before it answers a ping, so the first pong ends the history.
+    else if (message.type === "pong") this.caughtUp = true;
   }
 
   /** @param {State} state */
@@ -84,24 +59,20 @@ export class Live {
     this.listener.state(state);
   }
 
-  lost() {
-    this.hangUp();
-    this.retry = setTimeout(() => this.connect(), RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)]);
-    this.poll();
-  }
-
-  /** Reads the state without the socket, which some networks block. */
-  async poll() {
-    const socketWorks = () => this.socket && !this.failures;
-    if (socketWorks()) return;
+  /** Reads the state without the socket. @param {boolean} lasting Whether to stand in for the socket's presence too. */
+  async poll(lasting) {
+    const { socket, table, token } = this;
+    const isNeeded = () => !socket.closed && !socket.works;
     try {
-      const state = await request("GET", `page/tables/${this.table}`, undefined, this.token);
-      if (this.ended.signal.aborted || socketWorks() || state.version < (this.state?.version ?? 0)) return;
+      if (lasting && token) await request("POST", `page/tables/${table}/here`, undefined, token);
+      const state = await request("GET", `page/tables/${table}`, undefined, token);
+      if (!isNeeded() || state.version < (this.state?.version ?? 0)) return;
       this.receive(state);
+      this.listener.presence(undefined);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (this.ended.signal.aborted || socketWorks()) return;
-      if (Object.values(REFUSALS).includes(error.code)) this.refuse(error.code);
+      if (!isNeeded()) return;
+      if (Object.values(REFUSALS).includes(error.code)) this.refuse(error.code, true);
       else this.listener.offline();
     }
   }
@@ -116,27 +87,18 @@ export class Live {
       // A socket that does not bring the player's own move is dead, and the heartbeat would be slow to tell.
       setTimeout(() => (this.state?.version ?? 0) < version && this.connect(), ECHO_MS);
     } finally {
-      await this.poll();
+      if (!this.socket.works) await this.poll(false);
     }
   }
 
-  /** @param {string} code */
-  refuse(code) {
+  /** @type {(code: string, wasAway: boolean) => true} */
+  refuse(code, wasAway) {
     this.close();
-    this.listener.refused(code);
-  }
-
-  hangUp() {
-    clearTimeout(this.retry);
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
-    this.socket = undefined;
+    this.listener.refused(code, wasAway);
+    return true;
   }
 
   close() {
-    this.ended.abort();
-    clearInterval(this.heartbeat);
-    this.hangUp();
+    this.socket.close();
   }
 }

@@ -44,6 +44,8 @@ export function tableScreen(table) {
   }
 
   function close() {
+    // Going away from "play now" means no longer wanting a game. The tutorial's address keeps the table in it.
+    if (visit.waitsForStrangers && !location.href.includes(table)) visit.leave().catch(() => {});
     visit.close();
     game?.close();
   }

@@ -1,9 +1,10 @@
 // One visit to a table: which seat this browser holds, what the server last said, and what the player asks of it.
 
-import { explain, Refusal, request } from "../lib/api.js";
+import { explain, Refusal, request, sitDownBy } from "../lib/api.js";
+import { secretIn } from "../lib/identity.js";
 import { closeDialog, redraw, toast } from "../lib/shell.js";
-import { dropTicket, keepHash, keepTicket, tickets } from "../lib/storage.js";
-import { signed } from "../words/sentences.js";
+import { dropTicket, keepHash, keepTicket, keepTicketInTab, ticketInTab, tickets } from "../lib/storage.js";
+import { ratingText, signed } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { Chat } from "./chat.js";
 import { Live } from "./live.js";
@@ -13,9 +14,9 @@ import { Live } from "./live.js";
 
 /** The ways in, best first: a private link, this tab's own seat, this browser's. @type {(table: string) => Ticket[]} */
 function ticketsFor(table) {
-  const token = location.hash.slice(1);
-  const kept = [history.state?.ticket, ...tickets()].filter((ticket) => ticket?.table === table);
-  const linked = /^[\w-]+$/.test(token) && !kept.some((ticket) => ticket.token === token);
+  const token = secretIn(location.hash.slice(1));
+  const kept = [ticketInTab() ?? [], tickets()].flat().filter((ticket) => ticket.table === table);
+  const linked = token && !kept.some((ticket) => ticket.token === token);
   return linked
     ? [{ table, token }, ...kept]
     : kept.sort((a, b) => Number(b.token === token) - Number(a.token === token));
@@ -32,6 +33,9 @@ export class Visit {
   closed = false;
   /** While it is not yet known whether the player has a seat here from another device. */
   seeking = false;
+  /** Whether a seat is kept for this player, who has yet to take it. */
+  invited = false;
+  leaving = false;
   /** After a rated game, the new rating and its change. */
   rating = "";
   sending = "";
@@ -42,29 +46,25 @@ export class Visit {
     this.table = table;
     this.onState = onState;
     this.tickets = ticketsFor(table);
+    const isCutShort = location.hash.length > 1 && !secretIn(location.hash.slice(1));
     this.live = this.enter();
-    if (!this.ticket) this.seekSeat();
+    if (!this.ticket) this.seekSeat(isCutShort ? words.checkTheLink : "");
   }
 
-  /** Joining gives a player their own seat back. It would seat anybody else too, so first the server is asked. */
-  async seekSeat() {
+  /** Finds the seat that this player has here from any device. @param {string} otherwise What to say if there is none. */
+  async seekSeat(otherwise) {
     this.seeking = true;
-    try {
-      /** @type {{games: MyGame[]}} */
-      const { games } = await request("GET", "me/games");
-      if (games.some(({ table, seat }) => table === this.table && seat !== null)) {
-        const ticket = await request("POST", `tables/${this.table}/join`, {});
-        if (this.closed) return;
-        this.live.close();
-        this.tickets = [ticket];
-        this.live = this.enter();
-        return;
-      }
-    } catch (error) {
-      // They can still watch, and the connection tells of its own troubles.
-      if (!(error instanceof Refusal)) throw error;
+    // After a failure they can still watch, and the connection tells of its own troubles.
+    const { ticket, invited = false } = await request("POST", `page/tables/${this.table}/own-seat`).catch(() => ({}));
+    if (this.closed) return;
+    if (ticket) {
+      this.live.close();
+      this.tickets = [ticket];
+      this.live = this.enter();
+    } else {
+      this.note({ seeking: false, invited });
+      if (otherwise && !this.missing) toast(otherwise);
     }
-    this.note({ seeking: false });
   }
 
   async readRating() {
@@ -72,7 +72,7 @@ export class Visit {
     const { games } = await request("GET", "me/history").catch(() => ({ games: [] }));
     const { seats = [], seat = null, rating_change: change } = games.find(({ table }) => table === this.table) ?? {};
     if (seat !== null && typeof change === "number")
-      this.note({ rating: words.qualified(String(seats[seat].rating), signed(change)) });
+      this.note({ rating: words.qualified(ratingText(seats[seat]), signed(change)) });
   }
 
   /** @returns {Ticket | undefined} */
@@ -81,8 +81,7 @@ export class Visit {
   }
 
   enter() {
-    // This takes a token out of the address bar. The history entry keeps it through a reload where storage cannot.
-    history.replaceState({ ticket: this.ticket }, "", location.pathname + location.search);
+    keepTicketInTab(this.ticket);
     return this.connect(this.ticket?.token ?? null);
   }
 
@@ -103,7 +102,7 @@ export class Visit {
       presence: (presence) => this.note({ presence }),
       offline: () => this.note({ online: false }),
       chat: (messages, isHistory) => this.chat.receive(messages, isHistory),
-      refused: (code) => (code === "bad_token" ? this.loseSeat() : this.loseTable()),
+      refused: (code, wasAway) => this.leaving || (code === "bad_token" ? this.loseSeat(wasAway) : this.loseTable()),
     });
   }
 
@@ -119,13 +118,38 @@ export class Visit {
     this.note({ missing: true });
   }
 
-  loseSeat() {
+  /** @param {boolean} wasAway */
+  loseSeat(wasAway) {
+    const { state } = this;
     this.seeking = false;
     const revoked = /** @type {Ticket} */ (this.ticket);
     dropTicket(revoked);
     this.tickets = this.tickets.filter((ticket) => ticket.token !== revoked.token);
     this.live = this.enter();
-    if (!this.ticket) toast(words.refusals.bad_token);
+    if (this.ticket) return;
+    if (wasAway && state && this.waitsForStrangers) {
+      // Somebody else needed the seat while this device slept, and its player still wants a game.
+      sitDownBy(() => request("POST", "play-now", { players: state.seats.length, rated: state.options.rated }), true);
+    } else this.seekSeat(words.refusals.bad_token);
+  }
+
+  get waitsForStrangers() {
+    return this.state?.status === "waiting" && this.state.paired && this.state.seat !== null;
+  }
+
+  /** Gives up a seat in the waiting room, or closes the room as its host. */
+  async leave() {
+    const { ticket, state, table } = this;
+    if (!ticket || !state || this.leaving) return;
+    this.leaving = true;
+    try {
+      const path = state.seat === state.host || state.paired ? "" : `/seats/${state.seat}`;
+      await request("DELETE", `tables/${table}${path}`, undefined, ticket.token);
+      dropTicket(ticket);
+    } catch (error) {
+      this.leaving = false;
+      throw error;
+    }
   }
 
   /** On a shared device, looks at the table from another seat. @param {number} seat */

@@ -1,14 +1,15 @@
 // The waiting room.
 
 import { notice } from "../board/board.js";
+import { withNames } from "../board/names.js";
 import { avatar } from "../board/players.js";
-import { explain, levels, request, sitDown } from "../lib/api.js";
+import { explain, levels } from "../lib/api.js";
 import { button, form, link, select, submitButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { closeDialog, navigate, openDialog, toast } from "../lib/shell.js";
-import { dropTicket } from "../lib/storage.js";
+import { closeDialog, navigate, openDialog } from "../lib/shell.js";
+import { nameInput, sitDownByName } from "../screens/name.js";
 import { frameView, perch } from "../screens/page.js";
-import { nameInput, notifyToggle, ownName } from "../screens/settings.js";
+import { notifyToggle } from "../screens/settings.js";
 import { computerName, duration, fullName, seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { chatAppNotice, invitationView, openPrivateLink } from "./invitation.js";
@@ -33,25 +34,12 @@ export function optionsText({ think_seconds, turn_seconds, memory_aid, hints, ra
 export const factsView = ({ options, seed_sha256 }) => [
   h("p.hint", {}, optionsText(options)),
   options.rated && h("p.caution", {}, words.labelled(words.rated, words.ratedHint)),
-  h("p.hint", {}, words.labelled(words.seedHash, ""), h("code", {}, seed_sha256)),
+  h("p.hint", {}, words.labelled(words.seedHash, ""), h("code", { translate: "no" }, seed_sha256)),
 ];
-
-/** The host closes the room, and anybody else frees their seat. @param {Visit} visit @param {State} state */
-async function leave({ ticket }, { table, seat, host, options }) {
-  if (!ticket) return;
-  try {
-    await request("DELETE", `tables/${table}${seat === host ? "" : `/seats/${seat}`}`, undefined, ticket.token);
-    dropTicket(ticket);
-    toast("");
-    navigate(options.public ? "lobby" : "./");
-  } catch (error) {
-    explain(error);
-  }
-}
 
 /** @param {Visit} visit @param {State} state */
 function leaveButton(visit, state) {
-  const go = () => leave(visit, state);
+  const go = () => visit.leave().then(() => navigate(state.options.public ? "lobby" : "./", true), explain);
   const alone = state.seats.filter(({ name, bot }) => name && !bot).length === 1;
   const buttons = () =>
     h("div.buttons", {}, button(words.keepWaiting, closeDialog), button(words.closeTable, go, "danger"));
@@ -64,7 +52,7 @@ function leaveButton(visit, state) {
 /** @type {(visit: Visit, state: State, seat: number) => Tag} */
 function seatView(visit, state, seat) {
   const { name, bot, reserved, score } = state.seats[seat];
-  const hosting = state.seat === state.host;
+  const hosting = state.seat !== null && state.seat === state.host;
   if (!name && !reserved) {
     const choices = [["", words.addComputer], ...levels().map((level) => [level, computerName(level)])];
     const fill = (/** @type {string} */ level) => visit.act("PUT", `seats/${seat}`, { bot: level });
@@ -77,10 +65,10 @@ function seatView(visit, state, seat) {
       hosting && !state.options.rated && select(words.addComputerAt(seat + 1), choices, "", fill),
     );
   }
-  const presence = visit.presence?.connected[seat] === false ? words.away : words.connected;
+  const presence = visit.presence && (visit.presence.connected[seat] ? words.connected : words.away);
   const marks = [
     seat === state.seat && words.you,
-    seat === state.host && words.host,
+    seat === state.host && !state.paired && words.host,
     !bot && (reserved ? words.invited : presence),
     score > 0 && words.winCount(score),
   ];
@@ -90,7 +78,12 @@ function seatView(visit, state, seat) {
     "li",
     {},
     avatar(state.seats, seat),
-    h("span.seat-name", {}, h("b", {}, fullName(state.seats, seat)), h("small", {}, marks.filter(Boolean).join(" · "))),
+    h(
+      "span.seat-name",
+      {},
+      h("b", {}, withNames(state.seats, fullName(state.seats, seat))),
+      h("small", {}, marks.filter(Boolean).join(" · ")),
+    ),
     remove,
     seat === state.seat && leaveButton(visit, state),
   );
@@ -99,18 +92,28 @@ function seatView(visit, state, seat) {
 /** @param {State} state */
 const learnLink = ({ table }) => link(words.learnFirst, `learn?table=${table}`);
 
-/** @param {State} state */
-function joinView(state) {
-  const join = () => sitDown(`tables/${state.table}/join`, { name: ownName() });
+/** @type {(visit: Visit, state: State) => Tag} */
+function joinView(visit, state) {
+  const { seats, host, table } = state;
+  if (!visit.invited && seats.every(({ name, reserved }) => name || reserved))
+    return h("section.panel", {}, perch(), h("h2", {}, words.noSeatFree), h("p", {}, words.willWatch));
+  const title = host === null || state.paired ? words.seatIsFree : words.invitedBy(seatName(seats, host));
   return h(
     "section.panel",
     {},
     perch(),
-    h("h2", {}, words.invitedBy(seatName(state.seats, state.host))),
+    h("h2", {}, withNames(seats, title)),
     h("p", {}, words.tagline),
-    form("form.joined", join, nameInput(), submitButton(words.takeSeat)),
+    form("form.joined", () => sitDownByName(`tables/${table}/join`), nameInput(), submitButton(words.takeSeat)),
     learnLink(state),
   );
+}
+
+/** Why a full table has not started. @type {(visit: Visit, state: State) => Tag | false} */
+function awayNotice({ presence }, { seats, paired }) {
+  const away = seats.flatMap((_, seat) => (presence?.connected[seat] === false ? [seatName(seats, seat)] : []));
+  const text = words.sentences([words.waitingFor(words.list(away)), paired ? words.orNextToCome : ""]);
+  return seats.every(({ name }) => name) && away.length > 0 && notice("people", withNames(seats, text));
 }
 
 /** @type {(visit: Visit, state: State) => Tag} */
@@ -118,6 +121,7 @@ export function waitingView(visit, state) {
   const { seat, seats, table } = state;
   const present = seats.filter(({ name }) => name).length;
   const start =
+    seat !== null &&
     seat === state.host &&
     present >= 2 &&
     button(words.startWith(present), () => visit.act("POST", "start"), "primary");
@@ -128,11 +132,11 @@ export function waitingView(visit, state) {
       "div.notices",
       { role: "status" },
       !visit.online && notice("offline", words.reconnecting),
-      seat !== null && state.options.public && notice("people", words.listed),
+      awayNotice(visit, state) || (seat !== null && state.options.public && notice("people", words.listed)),
       chatAppNotice(visit),
     ),
     seat === null
-      ? joinView(state)
+      ? joinView(visit, state)
       : h(
           "section.panel",
           { key: "invite" },
@@ -149,7 +153,7 @@ export function waitingView(visit, state) {
         seats.map((_, index) => seatView(visit, state, index)),
       ),
       start,
-      h("p.hint", {}, words.startsWhenFull),
+      h("p.hint", {}, state.waits_for_presence ? words.startsWhenAllHere : words.startsWhenFull),
       factsView(state),
       seat !== null && notifyToggle(),
       seat !== null &&

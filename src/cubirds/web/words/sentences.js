@@ -213,3 +213,6 @@ export function duration(seconds, unitDisplay = "long") {
   });
   return format.format(seconds / size);
 }
+
+/** An unsure rating has a question mark. @param {{rating?: number | null, provisional?: boolean}} player */
+export const ratingText = ({ rating, provisional }) => `${rating}${provisional ? "?" : ""}`;

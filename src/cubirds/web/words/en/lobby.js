@@ -15,10 +15,11 @@ export const lobby = {
   watch: "Watch",
   goBack: "Return",
   leaderboard: "Leaderboard",
-  noLeaders: "Nobody has finished a rated game yet.",
+  noLeaders: "Nobody has finished five rated games yet.",
   rank: "Rank",
   games: "Games",
   nameless: "No name",
+  provisionalExplained: "A rating has a question mark, and stays off the leaderboard, until its fifth rated game.",
   trust: "Identities are free and the engine is public, so ratings rest on trust.",
 
   save: "Save",
@@ -46,4 +47,8 @@ export const lobby = {
     "Your name and all your messages are removed from every table, for good. Your games and rating stay, without a name.",
   eraseNow: "Erase",
   erased: "Your name and chat are erased.",
+  nothingErased: "There was no name or chat to erase.",
+  /** @type {WithText} */
+  alsoErase: (names) => `Erase ${names} too`,
+  borrowed: "That seat came to this browser by a private link. Leave this off if it is somebody else’s.",
 };

@@ -12,10 +12,11 @@ export const lobby = {
   watch: "观战",
   goBack: "回到牌桌",
   leaderboard: "排行榜",
-  noLeaders: "还没有人打完计分对局。",
+  noLeaders: "还没有人打满五局计分对局。",
   rank: "名次",
   games: "局数",
   nameless: "无名玩家",
+  provisionalExplained: "打满五局计分对局之前，等级分带问号，也不上排行榜。",
   trust: "身份可以随意创建，引擎也是公开的，所以等级分全靠大家自觉。",
 
   save: "保存",
@@ -37,4 +38,7 @@ export const lobby = {
   eraseExplained: "你的昵称和所有发言会从每张牌桌上永久删除。对局和等级分会保留，但不再显示昵称。",
   eraseNow: "确认清除",
   erased: "昵称和聊天记录已清除。",
+  nothingErased: "没有需要清除的昵称或聊天记录。",
+  alsoErase: (names) => `同时清除 ${names}`,
+  borrowed: "这个座位是通过专属链接转到这个浏览器的。如果不是你本人的，请不要选。",
 };

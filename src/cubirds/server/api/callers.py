@@ -1,0 +1,65 @@
+"""Who is asking, and of which server: what a route can take as a parameter besides its body."""
+
+import re
+from typing import Annotated
+
+from fastapi import Depends, Header, Request
+from starlette.requests import HTTPConnection
+
+from cubirds.server.host import Host
+from cubirds.server.ids import new_secret
+from cubirds.server.joining import Caller
+from cubirds.tables.refusal import RefusalError
+from cubirds.tables.tokens import digest
+
+SECRET = re.compile(r"[A-Za-z0-9._~-]{22,128}")
+
+
+async def _host(connection: HTTPConnection) -> Host:
+    host: Host = connection.app.state.host
+    return host
+
+
+async def _token(request: Request) -> str | None:
+    if "authorization" not in request.headers:
+        return None
+    scheme, _, token = request.headers["authorization"].partition(" ")
+    if scheme.lower() != "bearer":
+        raise RefusalError("bad_token", "A seat is proved by 'Authorization: Bearer TOKEN'.")
+    return token.strip()
+
+
+async def _secret(secret: Annotated[str, Header(alias="CuBirds-Player")]) -> str:
+    if not SECRET.fullmatch(secret):
+        raise RefusalError("invalid_request", "CuBirds-Player must be 22 to 128 URL-safe characters.")
+    return secret
+
+
+Secret = Annotated[str, Depends(_secret)]
+
+
+async def _known_player(secret: Secret) -> str:
+    return digest(secret)
+
+
+async def _player(secret: Annotated[str | None, Header(alias="CuBirds-Player")] = None) -> str:
+    return digest(await _secret(new_secret() if secret is None else secret))
+
+
+async def _by_page(request: Request) -> bool:
+    return "cubirds-page" in request.headers
+
+
+TheHost = Annotated[Host, Depends(_host)]
+Token = Annotated[str | None, Depends(_token)]
+KnownPlayer = Annotated[str, Depends(_known_player)]
+# A caller who sends no secret is a new player each time.
+Player = Annotated[str, Depends(_player)]
+ByPage = Annotated[bool, Depends(_by_page)]
+
+
+async def _caller(player: Player, by_page: ByPage) -> Caller:
+    return Caller(player, by_page)
+
+
+TheCaller = Annotated[Caller, Depends(_caller)]

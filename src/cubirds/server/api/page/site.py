@@ -1,0 +1,35 @@
+"""What this server offers, and how others can reach it."""
+
+import segno
+from fastapi import APIRouter, Request
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from cubirds.bots import LEVELS
+from cubirds.server.addresses import Site
+from cubirds.server.api.bodies import Body
+
+router = APIRouter()
+
+
+class SiteFacts(TypedDict):
+    levels: list[str]
+    loopback_only: bool
+    lan_urls: list[str]
+
+
+class Link(Body):
+    text: str = Field(min_length=1, max_length=500)
+
+
+@router.get("/site")
+async def site(request: Request) -> SiteFacts:
+    where: Site = request.app.state.site
+    # Only a browser on the server's own machine needs another address for its invitations, and only it is told one.
+    lan_urls = where.lan_urls() if request.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0") else []
+    return {"levels": list(LEVELS), "loopback_only": where.loopback_only, "lan_urls": lan_urls}
+
+
+@router.post("/qr")
+def qr_code(body: Link) -> dict[str, list[str]]:
+    return {"rows": ["".join(map(str, row)) for row in segno.make_qr(body.text).matrix]}

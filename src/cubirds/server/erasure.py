@@ -1,0 +1,52 @@
+"""Erasing a player's name and chat. Their games stay, since those are other people's too."""
+
+from sqlalchemy import Connection, exists, select, update
+
+from cubirds.server.host import Host
+from cubirds.server.listings import outline
+from cubirds.server.players import rename
+from cubirds.server.store import names
+from cubirds.server.store.schema import entries, tables, visits
+from cubirds.tables.change import Change
+from cubirds.tables.commands import EraseChat
+from cubirds.tables.entries import ChatErased, Said
+from cubirds.tables.refusal import RefusalError
+
+
+async def erase(host: Host, player: str) -> bool:
+    """Whether there was anything to erase."""
+    spoke = False
+    for table_id in await host.store.run(_tables_with_chat, player):
+        try:
+            before, after = await host.perform(table_id, EraseChat(player))
+            spoke |= after.table.erasures > before.erasures
+        except RefusalError as refusal:
+            if refusal.code != "no_such_table":
+                raise
+    named = await host.store.run(_named, player)
+    await rename(host, dict.fromkeys(named))
+    await host.store.scrub()
+    return spoke or bool(named)
+
+
+def blank_chat(connection: Connection, change: Change) -> None:
+    """The one change to entries that are already stored: the words go, and the entries keep their places."""
+    erased = {entry.fact.player for entry in change.entries if isinstance(entry.fact, ChatErased)}
+    here = entries.c.table_id == change.table.id
+    said = select(entries.c.number, entries.c.data).where(here, entries.c.kind == Said.kind)
+    for row in connection.execute(said).all():
+        if row.data["player"] in erased:
+            blank = row.data | {"message": {"erased": True}}
+            connection.execute(update(entries).where(here, entries.c.number == row.number), {"data": blank})
+
+
+def _tables_with_chat(connection: Connection, player: str) -> list[str]:
+    has_chat = exists().where(entries.c.table_id == visits.c.table_id, entries.c.kind == Said.kind)
+    return list(connection.scalars(select(visits.c.table_id).where(visits.c.player_id == player, has_chat)))
+
+
+def _named(connection: Connection, player: str) -> list[str]:
+    """Of the player and the guests on their shared devices, those who have a name."""
+    visited = map(outline, connection.execute(select(tables).join(visits).where(visits.c.player_id == player)).all())
+    groups = [[player], *(table.players for table in visited if table.options.shared_device)]
+    return [each for group in groups for each, name in names.read(connection, group).items() if name]

@@ -1,0 +1,52 @@
+"""Giving a caller a seat, at a new table or at one that exists."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cubirds.cards.shuffle import random_seed
+from cubirds.formats.fields import PLAYER_COUNTS
+from cubirds.server.host import Host
+from cubirds.server.ids import new_secret, new_table_id
+from cubirds.server.players import check_welcome
+from cubirds.server.store import names as stored_names
+from cubirds.tables.commands import Create, Join
+from cubirds.tables.entries import Created, SeatPlan
+from cubirds.tables.messages import Ticket
+from cubirds.tables.names import Names
+from cubirds.tables.options import Options
+from cubirds.tables.state import ticket
+from cubirds.tables.tokens import digest
+
+
+class Caller(NamedTuple):
+    player: str
+    by_page: bool
+
+
+async def join(host: Host, table_id: str, caller: Caller, name: str | None = None) -> Ticket:
+    asking = await _asking(host, caller, {caller.player: name})
+    return ticket((await host.perform(table_id, asking)).after.table, asking.tokens)
+
+
+async def create(host: Host, plan: Created, caller: Caller, names: Names) -> Ticket:
+    asking = await _asking(host, caller, names)
+    return ticket((await host.perform(new_table_id(), Create(plan, asking))).after.table, asking.tokens)
+
+
+async def create_on_shared_device(
+    host: Host, seats: list[SeatPlan], options: Options, caller: Caller, names: Sequence[str | None]
+) -> Ticket:
+    """Each human seat gets a guest of its own, so that its name belongs to this table alone."""
+    guests = {digest(new_secret()): name for name in names}
+    first = next(iter(guests))
+    # Our page offers the player's name in a field, so there an empty one is meant.
+    if not guests[first] and not caller.by_page:
+        guests[first] = (await host.store.run(stored_names.read, [caller.player])).get(caller.player)
+    unseated = iter(guests)
+    seats = [seat or {"invited": next(unseated)} for seat in seats]
+    return await create(host, Created(random_seed(), options, seats, caller.player), caller, guests)
+
+
+async def _asking(host: Host, caller: Caller, names: Names) -> Join:
+    await check_welcome(host, caller.player)
+    return Join(caller.player, [new_secret() for _ in range(PLAYER_COUNTS[-1])], names, caller.by_page)

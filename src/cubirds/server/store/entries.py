@@ -1,0 +1,66 @@
+"""Storing and finding tables' entries. Each query goes by an index, so none slows as finished games pile up."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+
+from cubirds.server.store.postgres import notify
+from cubirds.server.store.schema import entries, tables
+from cubirds.tables import timing
+from cubirds.tables.change import Change
+from cubirds.tables.entries import StoredEntry
+from cubirds.tables.table import Table
+
+_INSERT = insert(entries)
+_UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table_id"))
+_SELECT = (
+    select(*(entries.c[name] for name in StoredEntry._fields))
+    .where(entries.c.table_id == bindparam("table_id"), entries.c.number >= bindparam("since"))
+    .order_by(entries.c.number)
+)
+_LAST_NUMBER = select(func.max(entries.c.number)).where(entries.c.table_id == tables.c.id).scalar_subquery()
+
+
+def append(connection: Connection, changes: Sequence[Change]) -> None:
+    """Store the changes' entries. Raises IntegrityError if another writer got there first."""
+    for change in changes:
+        if not change.before.length:
+            row = {"id": change.table.id, "created": change.now, "summary": {}, **_progress(change.table)}
+            connection.execute(insert(tables), row)
+    rows = [
+        {"table_id": change.table.id, "number": number, **entry.stored()._asdict()}
+        for change in changes
+        for number, entry in enumerate(change.entries, change.before.length)
+    ]
+    connection.execute(_INSERT, rows)
+    connection.execute(_UPDATE_TABLE, [{"table_id": change.table.id, **_progress(change.table)} for change in changes])
+    notify(connection, [f"table {change.table.id} {change.table.length}" for change in changes])
+
+
+def read(connection: Connection, table_id: str, since: int = 0) -> list[StoredEntry]:
+    return [StoredEntry(*row) for row in connection.execute(_SELECT, {"table_id": table_id, "since": since})]
+
+
+def lengths(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    """How many entries each of these tables has, if it still exists."""
+    rows = connection.execute(select(tables.c.id, _LAST_NUMBER).where(tables.c.id.in_(table_ids)))
+    return {table_id: last + 1 for table_id, last in rows}
+
+
+def due_by(connection: Connection, time: float) -> list[str]:
+    return list(connection.scalars(select(tables.c.id).where(tables.c.due <= time)))
+
+
+def delete_table(connection: Connection, table_id: str) -> bool:
+    deleted = connection.execute(delete(tables).where(tables.c.id == table_id)).rowcount
+    notify(connection, [f"deleted {table_id}"] * deleted)
+    return bool(deleted)
+
+
+def _progress(table: Table) -> dict[str, object]:
+    return {
+        "status": table.status,
+        "updated": table.updated,
+        "person_to_move": table.person_to_move,
+        "due": timing.due(table),
+    }

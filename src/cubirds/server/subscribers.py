@@ -1,0 +1,33 @@
+"""All that follows from an entry. A new feature that reacts to tables adds a line here."""
+
+from functools import partial
+from typing import get_args
+
+from cubirds.server import erasure, listings, metrics, players, ratings, rematches, visits
+from cubirds.server.host import Host
+from cubirds.server.scheduler import Scheduler
+from cubirds.server.store.store import Writer
+from cubirds.server.subscribing import Subscribers
+from cubirds.tables import entries
+
+_SEATING = (entries.PlayerSeated, entries.BotSeated, entries.SeatFreed, entries.Started)
+_STANDING = (*_SEATING, entries.StandInChanged, entries.Ended)
+
+
+def in_transaction() -> Subscribers[Writer]:
+    """These must be exact, so they are stored together with the entries, all or nothing."""
+    subscribers = Subscribers[Writer]()
+    subscribers.add(players.save_players, entries.TokenIssued)
+    subscribers.add(listings.save_summary, entries.Created, *_STANDING)
+    subscribers.add(visits.save_visits, *_STANDING)
+    subscribers.add(ratings.rate_game, entries.Ended)
+    subscribers.add(erasure.blank_chat, entries.ChatErased)
+    return subscribers
+
+
+def add_afterwards(host: Host, scheduler: Scheduler) -> None:
+    """These run once the entries are on disk, and before the command's sender is answered."""
+    host.subscribers.add(scheduler.notice, *get_args(entries.Fact))
+    host.subscribers.add(metrics.count, entries.Moved, entries.Ended)
+    host.subscribers.add(partial(players.spread_names, host), entries.TokenIssued)
+    host.subscribers.add(partial(rematches.tell_previous_table, host), entries.Closed, *_SEATING)

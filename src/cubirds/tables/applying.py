@@ -1,0 +1,128 @@
+"""How each entry changes a table."""
+
+from typing import assert_never
+
+from cubirds.formats.record import StandIn
+from cubirds.rules.game import Game
+from cubirds.tables import entries
+from cubirds.tables.entries import Entry, StandInCause
+from cubirds.tables.table import ChatLine, Result, Seat, Table
+
+# Nobody else may learn of a held pass or of "keep thinking". The others here are no part of a table's state.
+_UNANNOUNCED = {
+    entries.PassHeld,
+    entries.KeptThinking,
+    entries.TokenIssued,
+    entries.SocketOpened,
+    entries.Said,
+    entries.ChatErased,
+}
+_SAME_VERSION = {entries.WaitBegan, entries.WindowReopened, entries.StandInChanged, entries.RematchNoted}
+_PLAYERS_EVENTS = {"lay", "refill", "draw", "flock", "pass", "round_end"}
+
+
+def apply(table: Table, entry: Entry) -> Table:
+    """The table after one more entry."""
+    table, kind = _changed(table, entry), type(entry.fact)
+    if kind in _UNANNOUNCED:
+        return table._replace(length=table.length + 1)
+    return table._replace(
+        length=table.length + 1,
+        revision=table.revision + 1,
+        version=table.version + (kind not in _SAME_VERSION),
+        updated=entry.time,
+    )
+
+
+def _changed(table: Table, entry: Entry) -> Table:
+    fact, time, maker = entry
+    match fact:
+        case entries.Moved(move):
+            return _moved(table, move, time, by_standin=maker == "standin")
+        case entries.Created():
+            seats = tuple(Seat(**plan) for plan in fact.seats)
+            table = table._replace(seed=fact.seed, options=fact.options, seats=seats, host=fact.host)
+            scores = tuple((seat.invited, seat.score) for seat in seats)
+            return table._replace(position=fact.position, paired=fact.paired, previous=fact.previous, scores=scores)
+        case entries.PlayerSeated(seat, player):
+            return _with_seat(table, seat, Seat(player=player, score=dict(table.scores).get(player, 0)))
+        case entries.TokenIssued(seat, token_hash, there_until):
+            hashes = table.seats[seat].token_hashes | {token_hash}
+            return _with_seat(table, seat, table.seats[seat]._replace(token_hashes=hashes, there_until=there_until))
+        case entries.SocketOpened(seat):
+            return _with_seat(table, seat, table.seats[seat]._replace(there_until=0))
+        case entries.BotSeated(seat, bot):
+            return _with_seat(table, seat, Seat(bot=bot))
+        case entries.SeatFreed(seat):
+            return _with_seat(table, seat, Seat())
+        case entries.Closed():
+            return table._replace(closed=True)
+        case entries.Started(first):
+            seats = tuple(seat for seat in table.seats if seat.taken)
+            game = Game.from_position(table.position) if table.position else Game.new(len(seats), table.seed, first)
+            return table._replace(seats=seats, game=game, turn_began=time, phase_began=time)
+        case entries.PassHeld():
+            return table._replace(held=True, thinking=False)
+        case entries.KeptThinking():
+            return table._replace(held=False, thinking=True)
+        case entries.WaitBegan():
+            return table._replace(window_ends=None)
+        case entries.WindowReopened():
+            return table._replace(window_ends=time + table.options.think_seconds)
+        case entries.StandInChanged(seat, cause):
+            return _standin_changed(table, seat, cause, time, timed_out=cause == "resigned" and maker == "server")
+        case entries.Ended(winners, reason):
+            seats = tuple(seat._replace(score=seat.score + (at in winners)) for at, seat in enumerate(table.seats))
+            result = Result(reason, tuple(winners))
+            return table._replace(result=result, seats=seats, window_ends=None, held=False, thinking=False)
+        case entries.Said(player, words):
+            return table._replace(chat=(*table.chat, ChatLine(player, time, words)))
+        case entries.ChatErased(player):
+            chat = (line._replace(words={"erased": True}) if line.player == player else line for line in table.chat)
+            return table._replace(chat=tuple(chat), erasures=table.erasures + 1)
+        case entries.RematchNoted():
+            return table._replace(rematch=fact)
+        case _:
+            assert_never(fact)
+
+
+def _moved(table: Table, move: str, time: float, by_standin: bool) -> Table:
+    assert table.game
+    mover, game = table.game.to_move, table.game.play(move)
+    if table.game.phase == "lay":
+        seat = table.seats[mover]
+        table = _with_seat(table, mover, seat._replace(missed_turns=seat.missed_turns + 1 if by_standin else 0))
+        table = table._replace(turns=table.turns + 1)
+    if by_standin:
+        events = game.view(None).to_dict(table.events)["log"]
+        caused = [event["n"] for event in events if event["type"] in _PLAYERS_EVENTS]
+        table = table._replace(standin_events=table.standin_events.union(caused))
+    table = table._replace(game=game, moves=table.moves + 1, phase_began=time)
+    if game.phase in ("lay", "over"):
+        # Only the player who ends a round moves twice running.
+        new_round = game.phase == "lay" and game.to_move == mover
+        table = table._replace(turn_began=time, round=table.round + new_round)
+        if table.seats[mover].standin == "clock":
+            table = _with_standin(table, mover, None)
+    has_window = game.phase == "flock" and not table.computer and table.hides_flocks(game)
+    window_ends = time + table.options.think_seconds if has_window else None
+    return table._replace(window_ends=window_ends, held=False, thinking=False)
+
+
+def _standin_changed(table: Table, index: int, cause: StandInCause | None, time: float, timed_out: bool) -> Table:
+    table = _with_standin(table, index, cause)
+    seat = table.seats[index]
+    table = _with_seat(table, index, seat._replace(timed_out=timed_out, missed_turns=seat.missed_turns if cause else 0))
+    if table.game and table.game.to_move == index:
+        return table._replace(phase_began=time, window_ends=None, held=False, thinking=False)
+    return table
+
+
+def _with_standin(table: Table, index: int, cause: StandInCause | None) -> Table:
+    if bool(cause) != bool(table.seats[index].standin):
+        table = table._replace(standins=(*table.standins, StandIn(table.moves, index, bool(cause))))
+    return _with_seat(table, index, table.seats[index]._replace(standin=cause))
+
+
+def _with_seat(table: Table, index: int, seat: Seat) -> Table:
+    return table._replace(seats=(*table.seats[:index], seat, *table.seats[index + 1 :]))

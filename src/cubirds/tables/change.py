@@ -1,0 +1,35 @@
+"""A change: the entries that one command gives, and the table after them."""
+
+from typing import NamedTuple
+
+from cubirds.tables.applying import apply
+from cubirds.tables.commands import Command
+from cubirds.tables.entries import Entry, Fact, Maker
+from cubirds.tables.table import Table
+
+
+class Conditions(NamedTuple):
+    """What a table cannot know by itself, and is told by whoever hosts it."""
+
+    # The rules have no turn limit, so a table has one.
+    most_turns: int
+    chats_per_10_seconds: int | None
+    # Since when games could be played without a break.
+    serving_since: float = 0
+    # The hashes of the tokens that are connected. Only a table that `waits_for_presence` needs them.
+    connected: frozenset[str] = frozenset()
+
+
+class Change:
+    def __init__(self, table: Table, command: Command, now: float, conditions: Conditions) -> None:
+        self.before = table
+        self.table = table
+        self.command = command
+        self.now = now
+        self.conditions = conditions
+        self.entries: list[Entry] = []
+
+    def add(self, fact: Fact, maker: Maker = "person") -> None:
+        entry = Entry(fact, self.now, maker)
+        self.table = apply(self.table, entry)
+        self.entries.append(entry)

@@ -1,0 +1,132 @@
+"""Commands: all that can be asked of a table, as plain values. Whatever is random in one was drawn by its sender."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from cubirds.cards.moves import Move
+from cubirds.tables.entries import Created, RematchNoted, Words
+
+
+@dataclass(frozen=True)
+class Play:
+    move: str
+    version: int
+
+
+@dataclass(frozen=True)
+class KeepThinking:
+    version: int
+
+
+@dataclass(frozen=True)
+class Resign:
+    pass
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """Give an absent player's seat to a stand-in."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class ComeBack:
+    pass
+
+
+@dataclass(frozen=True)
+class FillSeat:
+    seat: int
+    bot: str
+
+
+@dataclass(frozen=True)
+class FreeSeat:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Start:
+    """Start with whoever has come."""
+
+
+@dataclass(frozen=True)
+class Close:
+    pass
+
+
+@dataclass(frozen=True)
+class Say:
+    words: Words
+
+
+Action = Play | KeepThinking | Resign | HandOver | ComeBack | FillSeat | FreeSeat | Start | Close | Say
+
+
+@dataclass(frozen=True)
+class AsSeat:
+    """An action by the seat that the token proves."""
+
+    token: str | None = field(repr=False)
+    action: Action
+
+
+@dataclass(frozen=True)
+class Join:
+    """Seat a player, or give them their seat again."""
+
+    player: str
+    # A new token for each seat that the table could have.
+    tokens: Sequence[str] = field(repr=False)
+    # The names that were just given, by player. A name is kept with its player and is in no entry, so it can be erased.
+    names: Mapping[str, str | None] = field(default_factory=dict)
+    # Our page always opens a socket. A program need not.
+    by_page: bool = False
+
+
+@dataclass(frozen=True)
+class Create:
+    plan: Created
+    join: Join | None = None
+
+
+@dataclass(frozen=True)
+class ComputerMove:
+    """The move that a computer chose at this revision of the table."""
+
+    move: Move
+    revision: int
+
+
+@dataclass(frozen=True)
+class CatchUp:
+    """Do what has fallen due, and nothing else."""
+
+
+@dataclass(frozen=True)
+class NoteArrivals:
+    """Somebody has connected to a waiting room, which may have been waiting for them."""
+
+
+@dataclass(frozen=True)
+class Expire:
+    """Close a waiting room whose seats have not changed since this time."""
+
+    unchanged_since: float
+
+
+@dataclass(frozen=True)
+class EraseChat:
+    player: str
+
+
+@dataclass(frozen=True)
+class NoteRematch:
+    """News of the next table. It counts only if this table still points to `instead_of`."""
+
+    news: RematchNoted
+    instead_of: str | None
+
+
+Command = AsSeat | Join | Create | ComputerMove | CatchUp | NoteArrivals | Expire | EraseChat | NoteRematch

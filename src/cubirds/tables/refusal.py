@@ -1,0 +1,32 @@
+"""A request that will not be carried out."""
+
+from typing import Literal
+
+Code = Literal[
+    "bad_token",
+    "not_host",
+    "blocked",
+    "in_rated_game",
+    "no_such_table",
+    "not_found",
+    "method_not_allowed",
+    "stale_version",
+    "not_your_turn",
+    "table_full",
+    "not_over",
+    "not_allowed",
+    "too_large",
+    "invalid_request",
+    "illegal_move",
+    "bad_record",
+    "impossible_position",
+    "too_many_requests",
+    "unavailable",
+]
+
+
+class RefusalError(Exception):
+    def __init__(self, code: Code, message: str, **details: object) -> None:
+        super().__init__(message)
+        self.code = code
+        self.details = details

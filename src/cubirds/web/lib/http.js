@@ -1,0 +1,38 @@
+// One request to the server.
+
+const PATIENCE_MS = 15000;
+
+export class Refusal extends Error {
+  /** @param {string} code The server's, or `offline`. @param {any} facts All that the server said. */
+  constructor(code, facts = {}) {
+    super(code);
+    this.facts = facts;
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path Under `api/`.
+ * @param {{body?: unknown, token?: string | null, secret?: string, patience?: number}} [parts] A body is sent as
+ * JSON, unless it is a file.
+ * @returns {Promise<any>}
+ */
+export async function send(method, path, { body, token, secret, patience = PATIENCE_MS } = {}) {
+  /** @type {Record<string, string>} */
+  const headers = { "Content-Type": "application/json", "CuBirds-Page": "1" };
+  if (secret) headers["CuBirds-Player"] = secret;
+  if (token) headers.Authorization = `Bearer ${token}`;
+  const signal = AbortSignal.timeout(patience);
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  let response;
+  let answer;
+  try {
+    response = await fetch(`api/${path}`, { method, headers, signal, body: sent });
+    answer = JSON.parse((await response.text()) || "{}");
+  } catch {
+    throw new Refusal("offline");
+  }
+  if (!response.ok) throw new Refusal(answer.code, answer);
+  return answer;
+}

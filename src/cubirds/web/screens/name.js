@@ -1,0 +1,50 @@
+// The player's name. The server's word counts, since another device may change or erase it.
+
+import { request, sitDownBy } from "../lib/api.js";
+import { textInput } from "../lib/controls.js";
+import { change, settings } from "../lib/settings.js";
+import { redraw } from "../lib/shell.js";
+import { words } from "../words/words.js";
+
+/** What has been typed on this screen. Only that is ever sent. @type {string | undefined} */
+let typed;
+let notes = 0;
+
+/** @param {string | null} name What the server has. */
+export function noteName(name) {
+  notes++;
+  change({ name: name ?? "", nameSent: true });
+}
+
+async function followName() {
+  const asked = notes;
+  const profile = await request("GET", "me").catch(() => undefined);
+  if (!profile || asked !== notes) return;
+  if (settings.name && !settings.nameSent && !profile.name) typed ??= settings.name;
+  else noteName(profile.name);
+}
+
+/** A field that holds the player's name until they type another. @type {(text: string | undefined, type: (text: string) => void) => import("../lib/dom.js").Tag} */
+export const nameField = (text, type) =>
+  textInput(words.yourName, text ?? settings.name, type, { autocomplete: "nickname", created: followName });
+
+export const nameInput = () =>
+  nameField(typed, (text) => {
+    typed = text;
+    redraw();
+  });
+
+/** Sits down from a screen that has a `nameInput`. @type {(path: string, body?: object) => Promise<void>} */
+export const sitDownByName = (path, body) =>
+  sitDownBy(async () => {
+    const name = typed?.trim();
+    if (name === "") await request("PUT", "me", { name: null });
+    const ticket = await request("POST", path, { ...body, name: name || undefined });
+    if (name !== undefined) noteName(name);
+    return ticket;
+  });
+
+addEventListener("popstate", () => (typed = undefined));
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && document.querySelector("[autocomplete=nickname]")) followName();
+});

@@ -1,0 +1,30 @@
+"""Links as chat apps and sentences leave them."""
+
+from playwright.sync_api import expect
+
+from tests.web.test_friends import open_table
+
+AFTERWARDS = [".", "/", "。快来玩", ")!", "/.", "%20see%20you", "?from=singlemessage", "'s", "_"]
+
+
+def test_an_invitation_and_a_private_link_survive_whatever_follows_them(visit, server):
+    table, path = open_table(server)
+    token = path.split("#")[1]
+    guest = visit()
+    for address in [f"t/{table}{after}" for after in AFTERWARDS] + [f"t/{table.upper()}"]:
+        guest.go(address).sees("North invites you to play")
+        assert guest.page.url.split("?")[0] == f"{server.url}/t/{table}"
+    for address in [path + after for after in AFTERWARDS] + [f"t/{table}/#{token}", f"t/{table}%23{token}"]:
+        guest.page.evaluate("localStorage.clear()")
+        guest.go("rules。").sees("Rules", "h1")
+        guest.go(address).sees("Invite your friends")
+        assert guest.page.url == f"{server.url}/t/{table}"
+
+
+def test_a_link_that_was_cut_short_or_leads_nowhere_says_so_and_has_a_way_home(visit, server):
+    _, path = open_table(server)
+    guest = visit(path[:-5])
+    guest.sees("Check that the whole link was copied", ".toast")
+    guest.go("no/such/page").sees("There is nothing at this address", "h1")
+    guest.press("Home")
+    expect(guest.button("Play the computer")).to_be_visible()

@@ -1,0 +1,120 @@
+"""Play now and rematches, with Back, closed pages and sleeping phones."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.servers import Server, receive
+from tests.web.tables import seat_path
+from tests.web.test_lobby import named
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A server of its own, on which nobody else is waiting for a game."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+def ask(player, *choices):
+    player.press(*choices, "Play now")
+    player.sees("Connected", ".seats")
+    return player.table()
+
+
+def fall_asleep(player):
+    player.page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide'))")
+    player.context.set_offline(True)
+
+
+def resigned(server, people=2, **options):
+    table, tokens = server.create(("human",) * people, **options)
+    for token in tokens[1:]:
+        server.call("POST", table, "/resign", token)
+    return table, [seat_path(table, token) for token in tokens]
+
+
+def test_back_stops_the_search_and_asking_again_gives_a_new_table(visit, server):
+    player = visit("lobby")
+    first = ask(player, player.page.get_by_label("Rated"))
+    with player.page.expect_response(lambda answer: answer.request.method == "DELETE"):
+        player.page.go_back()
+    assert server.call("GET", first).status_code == 404
+    assert ask(player, player.page.get_by_label("Rated")) != first
+    player.press("Stop waiting")
+    player.sees("Lobby", "h1")
+
+
+def test_a_sleeping_phone_meets_whoever_waits_when_it_wakes_even_if_its_seat_has_gone(visit):
+    sleeper, second, third, fourth = (named(visit, name) for name in ("North", "East", "South", "West"))
+    table = ask(sleeper)
+    fall_asleep(sleeper)
+    sleeper.sees("No connection")
+    assert ask(second) == table
+    second.sees("Waiting for North to come back.", ".notices")
+    third.press("Play now")
+    third.sees("East", ".opponents")
+    ask(fourth)
+    sleeper.context.set_offline(False)
+    sleeper.sees("West", ".opponents")
+
+
+def test_strangers_have_no_host_and_anybody_can_stop_waiting(visit):
+    first, second = players = [visit("lobby") for _ in range(2)]
+    for player in players:
+        ask(player, player("input[value='4']"))
+    first.sees("2 of 4 seats taken")
+    expect(first(".seating .seats button, .seating select, .seating .primary")).to_have_text(["Stop waiting"])
+    first.press("Stop waiting")
+    first.sees("Lobby", "h1")
+    second.sees("1 of 4 seats taken")
+
+
+def test_a_closed_room_says_so(visit):
+    host = visit()
+    host.press("Set up a table", host("dialog input[value='3']"), "Create the table")
+    guest = visit(f"t/{host.table()}")
+    guest.press("Take a seat")
+    host.press("Close the table", "Close the table")
+    guest.sees("This table has been closed", "h1")
+
+
+def test_a_rated_rematch_waits_for_the_player_who_asked_and_went_away(visit, server):
+    _, paths = resigned(server, rated=True)
+    north, east = map(visit, paths)
+    north.press(north("dialog .primary"))
+    north.sees("Connected", ".seats")
+    north.page.goto("about:blank")
+    east.press("Accept the rematch")
+    east.sees("Waiting for North to come back.")
+    north.page.go_back()
+    expect(east(".hand")).to_be_visible()
+
+
+def test_an_offer_ends_with_its_room_and_a_spectator_is_sent_on_only_to_a_game(visit, server):
+    table, paths = resigned(server)
+    north, east, spectator = map(visit, [*paths, f"t/{table}"])
+    north.press(north("dialog .primary"))
+    east.sees("You are invited to a rematch.", "dialog")
+    early = visit(f"t/{north.table()}")
+    early.sees("Every seat is taken or kept for somebody")
+    expect(spectator("dialog .primary")).to_have_count(0)
+    north.press("Stop waiting")
+    expect(east("dialog .primary")).to_have_text("Rematch")
+    expect(east("body")).not_to_contain_text("You are invited")
+    east.press("Rematch")
+    north.go(f"t/{table}").press(north("dialog").get_by_text("Accept the rematch"))
+    spectator.press(spectator("dialog").get_by_text("Watch the next game"))
+    expect(spectator(".board[data-phase=lay]")).to_be_visible()
+
+
+def test_a_page_whose_sockets_never_open_polls_and_counts_as_there(visit, server):
+    host = visit(script="window.WebSocket = class { close() {} }")
+    host.press("Set up a table")
+    host.page.get_by_label("Turn clock").select_option("300")
+    host.press("Create the table")
+    host.sees("1 of 2 seats taken")
+    with server.socket(host.table()) as watching:
+        while not receive(watching, "presence")["connected"][0]:
+            pass
+    server.call("POST", host.table(), "/join", name="East")
+    host.sees("East", ".opponents")
