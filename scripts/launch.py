@@ -130,6 +130,7 @@ def lint(arguments: list[str]) -> bool:
         (PYTHON, "-m", "ruff", "format", "--check", "."),
         (PYTHON, "-m", "mypy"),
         (str(PROGRAMS / "lint-imports"),),
+        (PYTHON, "scripts/messages.py", "--check"),
         (npm, "run", "--silent", "lint"),
         (npm, "run", "--silent", "types"),
     ]

@@ -3,6 +3,7 @@
 import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 
 import psutil
 import pytest
@@ -52,7 +53,8 @@ def test_a_replay_opens_when_the_game_is_over_and_not_before(server):
     assert server.http.get(f"/api/page/replays/{table}").json()["code"] == "not_over"
     server.call("POST", table, "/resign", tokens[0])
     replay, state = server.http.get(f"/api/page/replays/{table}").json(), server.state(table)
-    assert {name: replay[name] for name in ("seed", "seed_sha256", "result")}.items() <= state.items()
+    assert {name: replay[name] for name in ("seed", "result")}.items() <= state.items()
+    assert sha256(replay["seed"].encode()).hexdigest() == state["seed_sha256"]
 
 
 def test_an_opened_file_is_laid_open_or_gets_its_line_and_cause(server):

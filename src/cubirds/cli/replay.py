@@ -14,6 +14,7 @@ from cubirds.cli.terminal.words import LanguageOption, Words
 from cubirds.coach.review import decisions, events_of
 from cubirds.rules.game import Game, record_of, start_of
 from cubirds.rules.results import has_false_result, result_of, timed_out
+from cubirds.tables.views import view_state
 
 _REASONS = ("collection", "no_deal", "resigned", "abandoned", "capped")
 
@@ -31,7 +32,7 @@ def replay(
         return
     record, view = record_of(game), game.view(None)
     words.names = names_for(record, seats_of(record, game.players) or ["human"] * game.players, words)
-    events = list(start_of(game).view(None).log)
+    events = view_state(start_of(game).view(None))["log"]
     for decision in decisions(game):
         events += events_of(decision, decision.before.play(decision.move), None)
     # A table's result counts over the rules', since a player who resigned never wins.

@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from rich.console import Console
@@ -42,6 +42,9 @@ def review(
         entry, view = made["moves"][index], decisions[index].before.view(made["moves"][index]["seat"])
         turn = sum(decision.move.kind == "lay" for decision in decisions[: index + 1])
         name = words.names[entry["seat"]]
+        assert entry["verdict"]
+        assert entry["reason"]
+        assert entry["chance"] is not None
         console.rule(words("moment", turn=turn, name=name, verdict=words(entry["verdict"])))
         console.print(board(view, words, {words("hand_of", name=name): view.hand}))
         played, best = (words.move(Move.parse(entry[key])) for key in ("move", "best"))
@@ -53,7 +56,7 @@ def review(
     console.print(_accounts(made, words))
 
 
-def _accounts(made: dict[str, Any], words: Words) -> Table:
+def _accounts(made: coach.Review, words: Words) -> Table:
     table = Table("", words("chance"), box=None, pad_edge=False)
     for key in ("lost", "given", "luck"):
         table.add_column(words(key), justify="right")

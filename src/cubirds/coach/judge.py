@@ -4,14 +4,16 @@ import ast
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cubirds.cards.moves import Move
 from cubirds.coach.reasons import Reason, reason
 from cubirds.rules.view import View
 
+Verdict = Literal["blunder", "mistake", "inaccuracy"]
+
 # The smallest is about the noise of one search, which is why two must agree: see `docs/review.md`.
-VERDICTS = (("blunder", 0.20), ("mistake", 0.10), ("inaccuracy", 0.05))
+VERDICTS: tuple[tuple[Verdict, float], ...] = (("blunder", 0.20), ("mistake", 0.10), ("inaccuracy", 0.05))
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -21,7 +23,7 @@ class Judgement(NamedTuple):
     # The winning chance with the best move. None for a forced move, which needs no thought.
     chance: float | None = None
     loss: float = 0.0
-    verdict: str | None = None
+    verdict: Verdict | None = None
     reason: Reason | None = None
 
 
@@ -70,5 +72,5 @@ def judge(view: View, played: Move) -> Judgement:
         return Judgement(best, chances[best], loss)
     # The best of many noisy figures is too high, so a move is blamed only as far as a fresh search agrees.
     again = second_opinion(view)
-    verdict = next((name for name, least in VERDICTS if min(loss, again[best] - again[played]) >= least), None)
+    verdict = next((name for name, bound in VERDICTS if min(loss, again[best] - again[played]) >= bound), None)
     return Judgement(best, chances[best], loss, verdict, reason(view, played, best) if verdict else None)

@@ -1,13 +1,23 @@
 """Why one move was better than another: a fact about the view, which the page and the terminal put into words."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
 
 from cubirds.cards.moves import ENDS, Move
 from cubirds.cards.species import ORDER, SPECIES, species_of
 from cubirds.rules.outcomes import birds_kept, is_winning, surround
 from cubirds.rules.view import View
 
-Reason = dict[str, Any]
+
+class Reason(TypedDict):
+    """`code` names a fact, and the other fields fill its sentence."""
+
+    code: str
+    cards: NotRequired[str]
+    count: NotRequired[int]
+    seat: NotRequired[int]
+    row: NotRequired[int]
 
 
 class _Prize(NamedTuple):
@@ -20,22 +30,22 @@ class _Prize(NamedTuple):
 
 
 def reason(view: View, played: Move, best: Move) -> Reason:
-    """The first fact that holds, of those that matter most. `code` names it, and the other keys fill its sentence."""
-    ours, theirs = view.preview(played), view.preview(best)
-    if view.seat in theirs.winners and view.seat not in ours.winners:
-        return {"code": f"wins_{theirs.reason}"}
-    if ours.winners and view.seat not in ours.winners:
+    """The first fact that holds, of those that matter most."""
+    worse, better = view.preview(played), view.preview(best)
+    if view.seat in better.winners and view.seat not in worse.winners:
+        return {"code": f"wins_{better.reason}"}
+    if worse.winners and view.seat not in worse.winners:
         return {"code": "loses_no_deal"}
     if view.phase == "lay":
         return _about_lays(view, played, best)
     opponents_cards = sum(view.hand_sizes) - len(view.hand)
-    if theirs.ends_round != ours.ends_round:
-        return {"code": "ends_round" if theirs.ends_round else "keeps_round", "count": opponents_cards}
+    if better.ends_round != worse.ends_round:
+        return {"code": "ends_round" if better.ends_round else "keeps_round", "count": opponents_cards}
     if view.phase == "draw":
         return _about_the_draw(view, best, opponents_cards)
     if best.kind == "flock":
-        return {"code": "flock_now", "cards": theirs.kept + theirs.discarded, "count": len(theirs.kept)}
-    if played.kind == "flock" and len(ours.kept) == 1:
+        return {"code": "flock_now", "cards": better.kept + better.discarded, "count": len(better.kept)}
+    if played.kind == "flock" and len(worse.kept) == 1:
         missing = SPECIES[played.species].big_flock - view.hand.count(played.species)
         return {"code": "wait_for_big", "cards": played.species * missing}
     return {"code": "outlook"}
@@ -56,12 +66,12 @@ def _can_run_out(hand: str) -> bool:
 
 
 def _about_lays(view: View, played: Move, best: Move) -> Reason:
-    ours, theirs = view.preview(played), view.preview(best)
+    worse, better = view.preview(played), view.preview(best)
     collection = view.collections[view.to_move]
-    had = _best_flock(view.hand.replace(played.species, "") + ours.taken, collection)
-    missed = _best_flock(view.hand.replace(best.species, "") + theirs.taken, collection)
+    had = _best_flock(view.hand.replace(played.species, "") + worse.taken, collection)
+    missed = _best_flock(view.hand.replace(best.species, "") + better.taken, collection)
     (left, seat), (otherwise, _) = _offered(view, played), _offered(view, best)
-    leaves = {"code": "leaves_win" if left.wins else "leaves", "cards": left.species * left.cards, "seat": seat}
+    leaves: Reason = {"code": "leaves_win" if left.wins else "leaves", "cards": left.species * left.cards, "seat": seat}
 
     if missed.wins and not had.wins:
         return {"code": "makes_winning_flock", "cards": missed.species * missed.cards}
@@ -72,18 +82,18 @@ def _about_lays(view: View, played: Move, best: Move) -> Reason:
     if left.kept > otherwise.kept:
         return leaves
     if (
-        theirs.laid == view.hand
-        and not theirs.taken
-        and not _can_run_out(view.hand.replace(played.species, "") + ours.taken)
+        better.laid == view.hand
+        and not better.taken
+        and not _can_run_out(view.hand.replace(played.species, "") + worse.taken)
     ):
         return {"code": "ends_round", "count": sum(view.hand_sizes) - len(view.hand)}
-    if played.species != best.species and 2 * len(ours.laid) > SPECIES[played.species].small_flock:
-        return {"code": "gives_up", "cards": ours.laid}
-    if theirs.taken and theirs.taken != ours.taken:
-        return {"code": "takes", "cards": theirs.taken}
-    if not theirs.taken and ours.taken:
-        return {"code": "takes_nothing", "cards": ours.taken}
-    return {"code": "exposes", "cards": ours.laid, "row": played.row}
+    if played.species != best.species and 2 * len(worse.laid) > SPECIES[played.species].small_flock:
+        return {"code": "gives_up", "cards": worse.laid}
+    if better.taken and better.taken != worse.taken:
+        return {"code": "takes", "cards": better.taken}
+    if not better.taken and worse.taken:
+        return {"code": "takes_nothing", "cards": worse.taken}
+    return {"code": "exposes", "cards": worse.laid, "row": played.row}
 
 
 def _best_flock(hand: str, collection: str) -> _Prize:

@@ -1,44 +1,76 @@
 """A game laid open, move by move, for the page to step through."""
 
-from typing import Any
+from typing_extensions import TypedDict
 
-from cubirds.coach.review import decisions, events_of
+from cubirds.coach.review import Decision, decisions, events_of
 from cubirds.rules.game import Game, record_of, start_of
 from cubirds.rules.results import has_false_result, result_of, timed_out
 from cubirds.rules.view import log_length
 from cubirds.tables.aids import warnings
-from cubirds.tables.tokens import digest
+from cubirds.tables.messages import Warnings
+from cubirds.tables.views import Event, MoveState, ViewState, move_state, view_state
 
 
-def replay(game: Game) -> dict[str, Any]:
+class Frame(Warnings):
+    """The game after a move. The first frame is the start, and has no move."""
+
+    # A spectator's view, with the new events alone.
+    view: ViewState
+    hands: list[str]
+    # The new events as each seat saw them, where that differs.
+    logs: list[list[Event] | None]
+    round: int
+    move: str | None
+    played: MoveState | None
+    standin: bool
+
+
+class RecordedResult(TypedDict):
+    """A record from a later release may give a reason that this one does not know."""
+
+    reason: str
+    winners: list[int]
+
+
+class Replay(TypedDict):
+    record: str
+    names: list[str | None]
+    result: RecordedResult | None
+    # The record has a `result` line that its moves contradict.
+    false_result: bool
+    timed_out: list[int]
+    seed: str
+    frames: list[Frame]
+
+
+def replay(game: Game) -> Replay:
     record, start, result = record_of(game), start_of(game), result_of(game)
-    viewers = [None, *range(game.players)]
-    frames, round_number = [_frame(start, [list(start.view(seat).log) for seat in viewers]) | {"round": 1}], 1
+    frames = [_frame(start, None, 1)]
     for decision in decisions(game):
-        before, move, standin = decision
-        after = before.play(move)
-        frame = _frame(after, [events_of(decision, after, seat) for seat in viewers])
-        round_number += any(event["type"] == "deal" for event in frame["view"]["log"])
-        frames.append(frame | {"round": round_number, "move": str(move), "seat": before.to_move, "standin": standin})
-    seed = start.position()["seed"]
+        frames.append(_frame(decision.before.play(decision.move), decision, frames[-1]["round"]))
     return {
         "record": record.text(),
         "names": [dict(record.names).get(seat) for seat in range(game.players)],
-        "result": result._asdict() if result else None,
+        "result": {"reason": result.reason, "winners": list(result.winners)} if result else None,
         "false_result": has_false_result(game),
         "timed_out": timed_out(game),
-        "seed": seed,
-        "seed_sha256": digest(seed),
+        "seed": start.position()["seed"],
         "frames": frames,
     }
 
 
-def _frame(game: Game, logs: list[list[dict[str, Any]]]) -> dict[str, Any]:
-    """A spectator's view with the new events, every hand, and each seat's own telling of any event that differs."""
-    view, (public, *own) = game.view(None), logs
+def _frame(game: Game, decision: Decision | None, round_before: int) -> Frame:
+    seats, view = range(game.players), game.view(None)
+    public, *own = (
+        events_of(decision, game, seat) if decision else view_state(game.view(seat))["log"] for seat in (None, *seats)
+    )
     return {
-        "view": view.to_dict(log_length(view)) | {"log": public},
-        "hands": [game.view(seat).hand for seat in range(game.players)],
-        "logs": [None if log == public else log for log in own],
         **warnings(view, [game.phase == "over"] * game.players),
+        "view": {**view_state(view, log_length(view)), "log": public},
+        "hands": [game.view(seat).hand for seat in seats],
+        "logs": [None if log == public else log for log in own],
+        "round": round_before + (decision is not None and any(event["type"] == "deal" for event in public)),
+        "move": str(decision.move) if decision else None,
+        "played": move_state(decision.move) if decision else None,
+        "standin": decision is not None and decision.standin,
     }

@@ -2,22 +2,52 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
 
 from cubirds.cards.errors import RecordError
 from cubirds.cards.moves import Move
-from cubirds.coach.judge import Judgement, engine_version
+from cubirds.coach.judge import Judgement, Verdict, engine_version
+from cubirds.coach.reasons import Reason
 from cubirds.formats.reader import read_record
 from cubirds.formats.record import Deal
 from cubirds.rules.game import Game, record_of, replayed, start_of
 from cubirds.rules.results import result_of
 from cubirds.rules.view import log_length
+from cubirds.tables.views import Event, LegalMove, legal_move, view_state
 
 # A turn has up to three moves, and a server stops a game at 2,000 turns. A usual game has under 100.
 MOST_MOVES = 10_000
 KEY_MOMENTS_A_SEAT = 3
 
-_DEEDS = ("lay", "refill", "draw", "flock", "pass", "round_end")
+
+class ReviewedMove(TypedDict):
+    seat: int
+    move: str
+    best: str
+    loss: float
+    # The winning chance with the best move, or None if the move was forced.
+    chance: float | None
+    standin: bool
+    verdict: Verdict | None
+    reason: Reason | None
+
+
+class Account(TypedDict):
+    """`given` and `luck`, less `lost`, come to the chance that a seat gained over the game."""
+
+    lost: float
+    given: float
+    luck: float
+
+
+class Review(TypedDict):
+    engine: str
+    moves: list[ReviewedMove]
+    chances: list[list[float]]
+    key_moments: list[int]
+    players: list[Account]
 
 
 class Decision(NamedTuple):
@@ -47,15 +77,14 @@ def decisions(game: Game) -> Iterator[Decision]:
         before = before.play(move)
 
 
-def events_of(decision: Decision, after: Game, seat: int | None) -> list[dict[str, Any]]:
-    """What a move added to a seat's log. A stand-in's events are marked, as a live table marks them."""
-    events = after.view(seat).to_dict(log_length(decision.before.view(seat)))["log"]
-    return [event | {"standin": True} if decision.standin and event["type"] in _DEEDS else event for event in events]
+def events_of(decision: Decision, after: Game, seat: int | None) -> list[Event]:
+    """What a move added to a seat's log."""
+    since, view = log_length(decision.before.view(seat)), after.view(seat)
+    return view_state(view, since, range(since, log_length(view)) if decision.standin else ())["log"]
 
 
-def review(game: Game, judgements: Sequence[Judgement]) -> dict[str, Any]:
-    """`docs/review.md` describes the fields."""
-    moves = [
+def review(game: Game, judgements: Sequence[Judgement]) -> Review:
+    moves: list[ReviewedMove] = [
         {
             "seat": decision.before.to_move,
             "move": str(decision.move),
@@ -85,25 +114,33 @@ def review(game: Game, judgements: Sequence[Judgement]) -> dict[str, Any]:
     }
 
 
+def better_moves(game: Game, made: Review) -> list[LegalMove | None]:
+    """For each blamed move, the best one and what it would have done."""
+    return [
+        legal_move(before.view(before.to_move), Move.parse(judged["best"])) if judged["verdict"] else None
+        for (before, _, _), judged in zip(decisions(game), made["moves"], strict=True)
+    ]
+
+
 def _outcome(game: Game, seat: int) -> float | None:
     """None unless the cards decided the game: a resignation says nothing of them."""
     result = result_of(game)
     return (seat in result.winners) / len(result.winners) if result and game.phase == "over" else None
 
 
-def _start(game: Game, moves: list[dict[str, Any]], seat: int) -> float:
+def _start(game: Game, moves: list[ReviewedMove], seat: int) -> float:
     """A seat's chance in the position that a game was set up in. Unlike a deal, that may be far from even."""
-    choices = [index for index, move in enumerate(moves) if move["chance"] is not None]
-    own = next((index for index in choices if moves[index]["seat"] == seat), None)
+    chances = {index: move["chance"] for index, move in enumerate(moves) if move["chance"] is not None}
+    own = next((index for index in chances if moves[index]["seat"] == seat), None)
     if own is not None:
-        return float(max(moves[own]["chance"] - _given(moves[:own], seat, game.players), 0))
-    if choices:
-        return float(1 - moves[choices[0]]["chance"]) / (game.players - 1)
+        return max(chances[own] - _given(moves[:own], seat, game.players), 0.0)
+    if chances:
+        return (1 - chances[min(chances)]) / (game.players - 1)
     outcome = _outcome(game, seat)
     return 1 / game.players if outcome is None else outcome
 
 
-def _points(moves: list[dict[str, Any]], seat: int) -> dict[int, float]:
+def _points(moves: list[ReviewedMove], seat: int) -> dict[int, float]:
     """A seat's chance before and after each of its decisions, as it could know it."""
     points: dict[int, float] = {}
     for index, move in enumerate(moves):
@@ -112,7 +149,7 @@ def _points(moves: list[dict[str, Any]], seat: int) -> dict[int, float]:
     return points
 
 
-def _points_before(moves: list[dict[str, Any]], seat: int, start: float, players: int) -> dict[int, float]:
+def _points_before(moves: list[ReviewedMove], seat: int, start: float, players: int) -> dict[int, float]:
     """Until its first choice, a seat stands where it started, but for the others' errors."""
     first = min(_points(moves, seat), default=len(moves))
     return {index: min(start + _given(moves[:index], seat, players), 1.0) for index in range(first + 1)}
@@ -128,18 +165,17 @@ def _line(points: dict[int, float], moves: int, outcome: float | None) -> list[f
     return line
 
 
-def _key_moments(moves: list[dict[str, Any]], seat: int) -> list[int]:
+def _key_moments(moves: list[ReviewedMove], seat: int) -> list[int]:
     blamed = [index for index, move in enumerate(moves) if move["seat"] == seat and move["verdict"]]
     return sorted(blamed, key=lambda index: -moves[index]["loss"])[:KEY_MOMENTS_A_SEAT]
 
 
-def _account(moves: list[dict[str, Any]], seat: int, gained: float, players: int) -> dict[str, float]:
-    """`given` and `luck`, less `lost`, come to the chance that the seat gained over the game."""
+def _account(moves: list[ReviewedMove], seat: int, gained: float, players: int) -> Account:
     lost = sum(move["loss"] for move in moves if move["seat"] == seat and move["verdict"])
     given = _given(moves, seat, players)
     return {"lost": lost, "given": given, "luck": gained + lost - given}
 
 
-def _given(moves: list[dict[str, Any]], seat: int, players: int) -> float:
+def _given(moves: list[ReviewedMove], seat: int, players: int) -> float:
     """A seat's part of the others' errors."""
-    return float(sum(move["loss"] for move in moves if move["seat"] != seat and move["verdict"])) / (players - 1)
+    return sum(move["loss"] for move in moves if move["seat"] != seat and move["verdict"]) / (players - 1)

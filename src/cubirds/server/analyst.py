@@ -8,12 +8,14 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Literal, TypeVar, TypeVarTuple
+
+from typing_extensions import TypedDict
 
 from cubirds.bots.lifeline import Pool
 from cubirds.cards.moves import Move
 from cubirds.coach import judge
-from cubirds.coach.review import decisions, review
+from cubirds.coach.review import Review, decisions, review
 from cubirds.rules.game import Game
 from cubirds.rules.view import View
 from cubirds.server.computer import Computer
@@ -31,6 +33,14 @@ _MOVES_A_TURN = 300
 # A process that has died is replaced and asked again, but not for ever: the question may be what kills it.
 _TRIES = 3
 _log = logging.getLogger(__name__)
+
+
+class ReviewInProgress(TypedDict):
+    status: Literal["working"]
+    # How many reviews were asked for before this one.
+    ahead: int
+    done: int
+    total: int
 
 
 @dataclass
@@ -67,12 +77,14 @@ class Analyst:
         finally:
             self._questions -= 1
 
-    async def review(self, record: str, open_it: Callable[[], Awaitable[Game]]) -> dict[str, Any]:
-        """The review, or how far it has got. Asking starts it, and only then is the record read."""
+    async def kept_review(self, record: str) -> Review | None:
+        key = digest(record)
+        return None if key in self._jobs else await self._store.run(reviews.kept_review, key, self._engine)
+
+    async def start_review(self, record: str, open_it: Callable[[], Awaitable[Game]]) -> ReviewInProgress:
+        """How far a review has got. The first asking starts it, and only then is the record read."""
         key = digest(record)
         if key not in self._jobs:
-            if kept := await self._store.run(reviews.kept_review, key, self._engine):
-                return {"status": "done", "review": kept}
             game = await open_it()
             if key not in self._jobs:
                 self._check_room(len(self._jobs))

@@ -11,10 +11,9 @@ from sqlalchemy import Engine
 from cubirds.server import files, subscribers
 from cubirds.server.addresses import Site
 from cubirds.server.analyst import Analyst
-from cubirds.server.api import guards, live, lobby, me, study, tables
-from cubirds.server.api.page import player as page_player
-from cubirds.server.api.page import seats as page_seats
-from cubirds.server.api.page import site as page_site
+from cubirds.server.api import guards, hints, live, lobby, me, tables
+from cubirds.server.api.page import analysis, player, replays, seats
+from cubirds.server.api.page import site as site_routes
 from cubirds.server.api.rates import Rates
 from cubirds.server.computer import Computer
 from cubirds.server.host import Host
@@ -56,10 +55,9 @@ def make_app(database: Engine, site: Site) -> FastAPI:
     app.state.site = site
     app.state.rates = Rates()
     guards.install(app)
-    for public in (tables, live, lobby, me, study):
+    for public in (tables, live, lobby, me, hints):
         app.include_router(public.router)
-    for own in (page_seats, page_player, page_site):
+    for own in (seats, player, site_routes, replays, analysis):
         app.include_router(own.router, prefix="/api/page", include_in_schema=False)
-    app.include_router(study.page)
     files.install(app)
     return app

@@ -1,7 +1,5 @@
 """What our page shows beyond the state, worked out here so that it holds no rules. All of it comes from a view."""
 
-from typing import Any
-
 from cubirds.cards.species import SPECIES
 from cubirds.rules.outcomes import deal_fails, is_winning
 from cubirds.rules.view import View, memory_of
@@ -9,6 +7,7 @@ from cubirds.tables.absence import handover_time
 from cubirds.tables.messages import Aids, PageState, Warnings
 from cubirds.tables.state import Snapshot, remaining, state
 from cubirds.tables.table import Table
+from cubirds.tables.views import LegalMove, legal_move
 
 
 def page_state(snapshot: Snapshot, seat: int | None, now: float) -> PageState:
@@ -20,7 +19,8 @@ def aids(table: Table, seat: int | None, now: float) -> Aids | None:
         return None
     view = table.game.view(seat)
     return {
-        "previews": _previews(table, view) if table.playing else {},
+        "previews": {move["text"]: move["preview"] for move in _legal_moves(table, view)},
+        "moves": _legal_moves(table, view),
         "round": table.round,
         **warnings(view, [seat.resigned or bool(table.result) for seat in table.seats]),
         "unseen": memory_of(view).unseen if table.options.memory_aid else None,
@@ -34,15 +34,14 @@ def warnings(view: View, cannot_win: list[bool]) -> Warnings:
     return {"deal_fails": deal_fails(spare, len(cannot_win)), "threats": threats}
 
 
-def _previews(table: Table, view: View) -> dict[str, dict[str, Any]]:
-    previews = {}
-    for move in view.legal_moves():
-        preview = view.preview(move)
-        previews[str(move)] = preview.to_dict()
-        if preview.reason == "no_deal":
-            after = tuple(cards + preview.kept * (seat == view.seat) for seat, cards in enumerate(view.collections))
-            previews[str(move)]["winners"] = list(table.winners_by_size(after))
-    return previews
+def _legal_moves(table: Table, view: View) -> list[LegalMove]:
+    moves = [legal_move(view, move) for move in view.legal_moves()] if table.playing else []
+    for preview in (move["preview"] for move in moves):
+        # The rules do not know who has resigned.
+        if preview["reason"] == "no_deal":
+            after = tuple(cards + preview["kept"] * (seat == view.seat) for seat, cards in enumerate(view.collections))
+            preview["winners"] = list(table.winners_by_size(after))
+    return moves
 
 
 def _winning_flocks(collection: str) -> dict[str, int]:

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from cubirds.formats.record import StandIn
 from cubirds.rules.game import Game
+from cubirds.rules.view import log_length
 from cubirds.tables import entries
 from cubirds.tables.entries import Entry, StandInCause
 from cubirds.tables.table import ChatLine, Result, Seat, Table
@@ -18,7 +19,6 @@ _UNANNOUNCED = {
     entries.ChatErased,
 }
 _SAME_VERSION = {entries.WaitBegan, entries.WindowReopened, entries.StandInChanged, entries.RematchNoted}
-_PLAYERS_EVENTS = {"lay", "refill", "draw", "flock", "pass", "round_end"}
 
 
 def apply(table: Table, entry: Entry) -> Table:
@@ -94,8 +94,7 @@ def _moved(table: Table, move: str, time: float, by_standin: bool) -> Table:
         table = _with_seat(table, mover, seat._replace(missed_turns=seat.missed_turns + 1 if by_standin else 0))
         table = table._replace(turns=table.turns + 1)
     if by_standin:
-        events = game.view(None).to_dict(table.events)["log"]
-        caused = [event["n"] for event in events if event["type"] in _PLAYERS_EVENTS]
+        caused = range(table.events, log_length(game.view(None)))
         table = table._replace(standin_events=table.standin_events.union(caused))
     table = table._replace(game=game, moves=table.moves + 1, phase_began=time)
     if game.phase in ("lay", "over"):

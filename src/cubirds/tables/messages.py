@@ -1,12 +1,13 @@
 """The shapes of all that a table sends. The page's types are generated from these."""
 
-from typing import Any, Literal, NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from cubirds.tables.entries import Reason, StandInCause, Words
 from cubirds.tables.options import Options
 from cubirds.tables.table import Status
+from cubirds.tables.views import LegalMove, PreviewState, ViewState
 
 
 class Ticket(TypedDict):
@@ -55,7 +56,7 @@ class State(TypedDict):
     seats: list[SeatState]
     host: int | None
     version: int
-    view: dict[str, Any] | None
+    view: ViewState | None
     result: ResultState | None
     think_remaining: float | None
     clock_remaining: float | None
@@ -82,7 +83,8 @@ class Warnings(TypedDict):
 class Aids(Warnings):
     """What is worked out for our page, so that it holds no rules."""
 
-    previews: dict[str, dict[str, Any]]
+    previews: dict[str, PreviewState]
+    moves: list[LegalMove]
     round: int
     unseen: str | None
     handover_in: float | None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cubirds.formats.record import Result as RecordResult
 from cubirds.rules.game import record_of
@@ -13,6 +13,7 @@ from cubirds.tables.refusal import RefusalError
 from cubirds.tables.table import Table
 from cubirds.tables.timing import clock_ends
 from cubirds.tables.tokens import digest, find_seat
+from cubirds.tables.views import view_state
 
 
 class Snapshot(NamedTuple):
@@ -36,7 +37,7 @@ def state(snapshot: Snapshot, seat: int | None, now: float, since: int = 0) -> S
         "seats": seat_states(table, snapshot.names),
         "host": table.host_seat,
         "version": table.version,
-        "view": _view(table, seat, since),
+        "view": view_state(table.game.view(seat), since, table.standin_events) if table.game else None,
         "result": result_state(table),
         "think_remaining": remaining(table.window_ends, now),
         "clock_remaining": remaining(clock_ends(table), now),
@@ -113,16 +114,6 @@ def record(snapshot: Snapshot) -> str:
         standins=table.standins,
         result=RecordResult(*table.result),
     ).text()
-
-
-def _view(table: Table, seat: int | None, since: int) -> dict[str, Any] | None:
-    if not table.game:
-        return None
-    view = table.game.view(seat).to_dict(since)
-    for event in view["log"]:
-        if event["n"] in table.standin_events:
-            event["standin"] = True
-    return view
 
 
 def _rematch_state(table: Table) -> RematchState | None:

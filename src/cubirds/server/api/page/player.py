@@ -27,8 +27,16 @@ class BorrowedGames(TypedDict):
     games: list[visits.MyGame]
 
 
+class RecalledSecret(TypedDict):
+    secret: str | None
+
+
+class Erasure(TypedDict):
+    erased: bool
+
+
 @router.get("/secret")
-async def recall_secret(request: Request) -> dict[str, str | None]:
+async def recall_secret(request: Request) -> RecalledSecret:
     """Safari clears a page's storage after a week without a visit. The cookie outlives that, and proves nothing."""
     secret = request.cookies.get(_cookie_name(request), "")
     return {"secret": secret if SECRET.fullmatch(secret) else None}
@@ -50,7 +58,7 @@ async def borrowed_games(body: Tokens, player: KnownPlayer, host: TheHost) -> Bo
 
 
 @router.post("/erase")
-async def erase(body: Tokens, player: KnownPlayer, host: TheHost) -> dict[str, bool]:
+async def erase(body: Tokens, player: KnownPlayer, host: TheHost) -> Erasure:
     """Erase the caller, and the owners of these seats. Says whether there was anything to erase."""
     everybody = {player, *(await _owners(host, body)).values()}
     return {"erased": any([await erasure.erase(host, each) for each in everybody])}

@@ -18,6 +18,12 @@ class SiteFacts(TypedDict):
     lan_urls: list[str]
 
 
+class QrCode(TypedDict):
+    """A string a row, with 1 for a dark square."""
+
+    rows: list[str]
+
+
 class Link(Body):
     text: str = Field(min_length=1, max_length=500)
 
@@ -31,5 +37,5 @@ async def site(request: Request) -> SiteFacts:
 
 
 @router.post("/qr")
-def qr_code(body: Link) -> dict[str, list[str]]:
+def qr_code(body: Link) -> QrCode:
     return {"rows": ["".join(map(str, row)) for row in segno.make_qr(body.text).matrix]}

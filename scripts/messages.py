@@ -1,0 +1,82 @@
+"""Writes the page's types from Python's. With `--check`, it fails if they are stale, and writes nothing."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from cubirds.coach.advice import Hint
+from cubirds.coach.board import Analysis, EnteredPosition
+from cubirds.coach.replay import Replay
+from cubirds.server.analyst import ReviewInProgress
+from cubirds.server.api import lobby, me
+from cubirds.server.api.page import player, replays, seats, site
+from cubirds.server.players import Profile
+from cubirds.tables import messages
+
+ROOT = Path(__file__).resolve().parent.parent
+TARGET = ROOT / "src" / "cubirds" / "web" / "lib" / "messages.d.ts"
+BANNER = "// Generated from the Python types by scripts/messages.py. Change those, not this."
+
+# All that the page is sent. The types inside these follow by themselves.
+SENT = (
+    messages.State
+    | messages.PageState
+    | messages.Message
+    | messages.Ticket
+    | Hint
+    | Analysis
+    | EnteredPosition
+    | Replay
+    | replays.TableReplay
+    | ReviewInProgress
+    | replays.ReviewDone
+    | lobby.LobbyState
+    | lobby.LobbyMessage
+    | Profile
+    | me.Games
+    | me.Leaderboard
+    | player.BorrowedGames
+    | player.RecalledSecret
+    | player.Erasure
+    | seats.OwnSeat
+    | site.SiteFacts
+    | site.QrCode
+)
+ALIASES = """
+export type View = ViewState;
+export type Event = View["log"][number];
+export type Move = MoveState;
+export type Preview = PreviewState;
+export type Message = StateMessage | PresenceMessage | ChatMessage | PongMessage;
+"""
+
+
+class _Plain(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False  # Each title would become a type of its own.
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        return field["type"] == "dataclass-field" or super().field_is_required(field, total)
+
+
+def generate() -> str:
+    schema = TypeAdapter[Any](SENT).json_schema(mode="serialization", schema_generator=_Plain) | {"title": "Sent"}
+    options = ["--no-additionalProperties", "--bannerComment=", "--style.printWidth=120"]
+    command = [shutil.which("npx") or "npx", "--no", "--", "json2ts", *options]
+    done = subprocess.run(
+        command, input=json.dumps(schema), stdout=subprocess.PIPE, encoding="utf-8", cwd=ROOT, check=True
+    )
+    return f"{BANNER}\n{ALIASES}\n{done.stdout}"
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] != ["--check"]:
+        TARGET.write_text(generate(), "utf-8", newline="\n")
+    elif TARGET.read_text("utf-8") != generate():
+        sys.exit(f"{TARGET.name} is stale. Run: python scripts/messages.py")

@@ -1,0 +1,38 @@
+"""Opening a record that somebody has sent to the page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cubirds.cards.errors import RecordError
+from cubirds.coach.review import open_record
+from cubirds.formats.causes import in_chinese
+from cubirds.formats.reader import read_record
+from cubirds.formats.record import Deal, one_line
+from cubirds.rules.game import Game
+from cubirds.tables.refusal import RefusalError
+
+QUOTED_LENGTH = 60
+
+
+def open_sent(source: str | bytes) -> Game:
+    with _refusing():
+        return open_record(source)
+
+
+def is_dealt(source: str) -> bool:
+    with _refusing():
+        return isinstance(read_record(source).record.start, Deal)
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except RecordError as error:
+        raise RefusalError(
+            "bad_record",
+            str(error),
+            line=error.line if error.names_a_line else None,
+            text=one_line(error.text[:QUOTED_LENGTH]) + "…" * (len(error.text) > QUOTED_LENGTH),
+            causes={"en": error.cause, "zh": in_chinese(error)},
+        ) from None

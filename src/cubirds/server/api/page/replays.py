@@ -1,0 +1,119 @@
+"""The routes for a finished game: its replay, its review, and a practice game from one of its moments."""
+
+import asyncio
+from typing import Literal, Self
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field, model_validator
+from typing_extensions import TypedDict
+
+from cubirds.coach.opening import open_sent
+from cubirds.coach.practice import practice_plan
+from cubirds.coach.replay import Replay, replay
+from cubirds.coach.review import Review, better_moves
+from cubirds.rules.game import Game
+from cubirds.server import joining
+from cubirds.server.analyst import Analyst, ReviewInProgress
+from cubirds.server.api import bodies
+from cubirds.server.api.answers import as_json
+from cubirds.server.api.callers import Player, TheCaller, TheHost, Token
+from cubirds.server.fair_play import check_not_rated
+from cubirds.server.host import Host
+from cubirds.tables.messages import SeatState, Ticket
+from cubirds.tables.state import record, seat_states
+from cubirds.tables.tokens import find_seat
+from cubirds.tables.views import LegalMove, PreviewState
+
+router = APIRouter()
+
+
+class TableReplay(Replay):
+    table: str
+    seats: list[SeatState]
+    # The viewer's own.
+    seat: int | None
+
+
+class ReviewDone(TypedDict):
+    status: Literal["done"]
+    review: Review
+    better: list[LegalMove | None]
+    previews: list[PreviewState | None]
+
+
+class Opened(bodies.Body):
+    """A record, or a finished table. The record of a table's longest game would not fit in a request."""
+
+    record: str | None = None
+    table: str | None = None
+
+    @model_validator(mode="after")
+    def _check_one(self) -> Self:
+        if (self.record is None) == (self.table is None):
+            raise ValueError("needs either a 'record' or a 'table'")
+        return self
+
+    async def text(self, host: Host) -> str:
+        return (self.record or "") if self.table is None else record(await host.read(self.table))
+
+    async def game(self, text: str) -> Game:
+        # A table's game is as long as this server let it be.
+        return await asyncio.to_thread(open_sent if self.table is None else Game.from_record, text)
+
+
+class Practice(Opened, bodies.Joining):
+    moves: int = Field(ge=0, description="How many of the record's moves to keep.")
+    seat: int = Field(ge=0)
+    level: bodies.Level = "normal"
+
+
+@router.get("/replays/{table}")
+async def replay_table(request: Request, table: str, token: Token, player: Player, host: TheHost) -> Response:
+    current, names, _ = snapshot = await host.read(table)
+    request.app.state.rates.analyses.take(request.scope)
+    laid_open = await asyncio.to_thread(lambda: replay(Game.from_record(record(snapshot))))
+    seat = find_seat(current, token)
+    own = None if current.options.shared_device else current.seat_of(player) if seat is None else seat
+    return as_json(TableReplay(**laid_open, table=table, seats=seat_states(current, names), seat=own))
+
+
+@router.post("/replays")
+async def replay_record(request: Request) -> Response:
+    """The body is the file's own bytes, since only the reader knows its encodings."""
+    request.app.state.rates.analyses.take(request.scope)
+    source = await request.body()
+    return as_json(await asyncio.to_thread(lambda: replay(open_sent(source))))
+
+
+@router.post("/reviews")
+async def review(request: Request, body: Opened, player: Player, host: TheHost) -> ReviewInProgress | ReviewDone:
+    """Ask again, every second or so, until its `status` is `done`."""
+    text = await body.text(host)
+    await check_not_rated(host, player, text)
+    analyst: Analyst = request.app.state.analyst
+
+    async def open_it() -> Game:
+        request.app.state.rates.reviews.take(request.scope)
+        return await body.game(text)
+
+    made = await analyst.kept_review(text)
+    if made is None:
+        return await analyst.start_review(text, open_it)
+    request.app.state.rates.analyses.take(request.scope)
+    better = await asyncio.to_thread(better_moves, await body.game(text), made)
+    return {
+        "status": "done",
+        "review": made,
+        "better": better,
+        "previews": [m["preview"] if m else None for m in better],
+    }
+
+
+@router.post("/practice", status_code=201)
+async def practise(request: Request, body: Practice, caller: TheCaller, host: TheHost) -> Ticket:
+    request.app.state.rates.tables.take(request.scope)
+    text = await body.text(host)
+    await check_not_rated(host, caller.player, text)
+    game = await body.game(text)
+    plan = await asyncio.to_thread(practice_plan, game, body.moves, body.seat, body.level, caller.player)
+    return await joining.create(host, plan, caller, {caller.player: body.name})

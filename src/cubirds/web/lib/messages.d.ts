@@ -1,0 +1,545 @@
+// Generated from the Python types by scripts/messages.py. Change those, not this.
+
+export type View = ViewState;
+export type Event = View["log"][number];
+export type Move = MoveState;
+export type Preview = PreviewState;
+export type Message = StateMessage | PresenceMessage | ChatMessage | PongMessage;
+
+export type Sent =
+  | State
+  | PageState
+  | StateMessage
+  | PresenceMessage
+  | ChatMessage
+  | PongMessage
+  | Ticket
+  | Hint
+  | Analysis
+  | EnteredPosition
+  | Replay
+  | TableReplay
+  | ReviewInProgress
+  | ReviewDone
+  | LobbyState
+  | LobbyMessage
+  | Profile
+  | Games
+  | Leaderboard
+  | BorrowedGames
+  | RecalledSecret
+  | Erasure
+  | OwnSeat
+  | SiteFacts
+  | QrCode;
+
+export interface State {
+  table: string;
+  seat: number | null;
+  options: Options;
+  status: "waiting" | "playing" | "over";
+  seats: SeatState[];
+  host: number | null;
+  version: number;
+  view: ViewState | null;
+  result: ResultState | null;
+  think_remaining: number | null;
+  clock_remaining: number | null;
+  held: boolean;
+  thinking: boolean;
+  warming_up: boolean;
+  hints: boolean;
+  practice: boolean;
+  paired: boolean;
+  waits_for_presence: boolean;
+  rematch: string | null;
+  rematch_state: RematchState | null;
+  seed_sha256: string;
+  seed: string | null;
+}
+/**
+ * A new option needs a default that leaves the stored tables as they were. `ge` and `le` are its bounds.
+ */
+export interface Options {
+  think_seconds: number;
+  bot_seconds: number;
+  turn_seconds: number | null;
+  absent_seconds: number;
+  shared_device: boolean;
+  memory_aid: boolean;
+  hints: boolean;
+  public: boolean;
+  rated: boolean;
+}
+export interface SeatState {
+  name: string | null;
+  bot: string | null;
+  named: boolean;
+  reserved: boolean;
+  invited: string | null;
+  resigned: boolean;
+  timed_out: boolean;
+  standin: ("clock" | "absent" | "resigned") | null;
+  score: number;
+  missed_turns: number;
+}
+export interface ViewState {
+  seat: number | null;
+  hand: string;
+  rows: string[];
+  collections: string[];
+  known: string[];
+  discard_known: string;
+  to_move: number;
+  phase: "lay" | "refill" | "draw" | "flock" | "over";
+  refill_row: number | null;
+  winners: number[];
+  hand_sizes: number[];
+  draw_count: number;
+  discard_count: number;
+  legal: string[];
+  log: (
+    DealEvent | LayEvent | RefillEvent | DrawEvent | FlockEvent | PassEvent | ReshuffleEvent | RoundEndEvent | OverEvent
+  )[];
+}
+export interface DealEvent {
+  n: number;
+  seat: number;
+  standin?: boolean;
+  type: "deal";
+  cards?: string;
+}
+export interface LayEvent {
+  n: number;
+  seat: number;
+  standin?: boolean;
+  type: "lay";
+  species: string;
+  count: number;
+  unknown: number;
+  row: number;
+  end: "left" | "right";
+  taken: string;
+}
+export interface RefillEvent {
+  n: number;
+  seat: number;
+  standin?: boolean;
+  type: "refill";
+  row: number;
+  end: "left" | "right";
+  cards: string;
+}
+export interface DrawEvent {
+  n: number;
+  seat: number;
+  standin?: boolean;
+  type: "draw";
+  count: number;
+  cards?: string;
+}
+export interface FlockEvent {
+  n: number;
+  seat: number;
+  standin?: boolean;
+  type: "flock";
+  species: string;
+  count: number;
+  unknown: number;
+  kept: number;
+}
+export interface PassEvent {
+  n: number;
+  seat: number;
+  standin?: boolean;
+  type: "pass";
+  phase: "lay" | "refill" | "draw" | "flock" | "over";
+}
+export interface ReshuffleEvent {
+  n: number;
+  seat: number;
+  standin?: boolean;
+  type: "reshuffle";
+  count: number;
+}
+export interface RoundEndEvent {
+  n: number;
+  seat: number;
+  standin?: boolean;
+  type: "round_end";
+  cards?: string;
+  face_down?: string;
+}
+export interface OverEvent {
+  n: number;
+  seat: number;
+  standin?: boolean;
+  type: "over";
+  winners: number[];
+  reason: "collection" | "no_deal";
+}
+export interface ResultState {
+  winners: number[];
+  reason: "collection" | "no_deal" | "resigned" | "abandoned" | "capped";
+}
+/**
+ * Which of this table's seats are at the next one, and which are invited and have yet to answer.
+ */
+export interface RematchState {
+  started: boolean;
+  seated: number[];
+  invited: number[];
+}
+export interface PageState {
+  table: string;
+  seat: number | null;
+  options: Options;
+  status: "waiting" | "playing" | "over";
+  seats: SeatState[];
+  host: number | null;
+  version: number;
+  view: ViewState | null;
+  result: ResultState | null;
+  think_remaining: number | null;
+  clock_remaining: number | null;
+  held: boolean;
+  thinking: boolean;
+  warming_up: boolean;
+  hints: boolean;
+  practice: boolean;
+  paired: boolean;
+  waits_for_presence: boolean;
+  rematch: string | null;
+  rematch_state: RematchState | null;
+  seed_sha256: string;
+  seed: string | null;
+  page: Aids | null;
+}
+/**
+ * What is worked out for our page, so that it holds no rules.
+ */
+export interface Aids {
+  deal_fails: boolean;
+  threats: {
+    [k: string]: number;
+  }[];
+  previews: {
+    [k: string]: PreviewState;
+  };
+  moves: LegalMove[];
+  round: number;
+  unseen: string | null;
+  handover_in: number | null;
+}
+export interface PreviewState {
+  laid: string;
+  taken: string;
+  refills: boolean;
+  drawn: number;
+  kept: string;
+  discarded: string;
+  ends_round: boolean;
+  winners: number[];
+  reason: ("collection" | "no_deal") | null;
+}
+export interface LegalMove {
+  text: string;
+  kind: "lay" | "refill" | "draw" | "flock" | "pass";
+  species: string | null;
+  row: number | null;
+  end: ("left" | "right") | null;
+  preview: PreviewState;
+}
+/**
+ * `page` is null for any client but our page.
+ */
+export interface StateMessage {
+  table: string;
+  seat: number | null;
+  options: Options;
+  status: "waiting" | "playing" | "over";
+  seats: SeatState[];
+  host: number | null;
+  version: number;
+  view: ViewState | null;
+  result: ResultState | null;
+  think_remaining: number | null;
+  clock_remaining: number | null;
+  held: boolean;
+  thinking: boolean;
+  warming_up: boolean;
+  hints: boolean;
+  practice: boolean;
+  paired: boolean;
+  waits_for_presence: boolean;
+  rematch: string | null;
+  rematch_state: RematchState | null;
+  seed_sha256: string;
+  seed: string | null;
+  page: Aids | null;
+  type: "table";
+}
+export interface PresenceMessage {
+  type: "presence";
+  connected: boolean[];
+  spectators: number;
+}
+export interface ChatMessage {
+  type: "chat";
+  messages: ChatLineState[];
+}
+/**
+ * `seat` is null for somebody who has left the waiting room.
+ */
+export interface ChatLineState {
+  text?: string;
+  phrase?: string;
+  erased?: boolean;
+  n: number;
+  seat: number | null;
+}
+export interface PongMessage {
+  type: "pong";
+}
+/**
+ * The proof of a seat. A shared device also gets `tokens`: one a seat, and null for a computer.
+ */
+export interface Ticket {
+  table: string;
+  seat: number;
+  token: string;
+  tokens?: (string | null)[];
+}
+export interface Hint {
+  version: number;
+  moves: Advice[];
+}
+export interface Advice {
+  move: string;
+  parts: MoveState;
+  chance: number;
+  preview: PreviewState;
+}
+/**
+ * A move's text, which is what a client sends back, and its parts.
+ */
+export interface MoveState {
+  text: string;
+  kind: "lay" | "refill" | "draw" | "flock" | "pass";
+  species: string | null;
+  row: number | null;
+  end: ("left" | "right") | null;
+}
+export interface Analysis {
+  deal_fails: boolean;
+  threats: {
+    [k: string]: number;
+  }[];
+  view: ViewState;
+  moves: Advice[];
+}
+/**
+ * The player to move is seat 0, and the lists go round the table from there.
+ */
+export interface EnteredPosition {
+  rows: string[];
+  hand: string;
+  collections: string[];
+  others: number[];
+  known?: string[] | null;
+  discard_count?: number;
+  phase?: "lay" | "draw" | "flock";
+}
+export interface Replay {
+  record: string;
+  names: (string | null)[];
+  result: RecordedResult | null;
+  false_result: boolean;
+  timed_out: number[];
+  seed: string;
+  frames: Frame[];
+}
+/**
+ * A record from a later release may give a reason that this one does not know.
+ */
+export interface RecordedResult {
+  reason: string;
+  winners: number[];
+}
+/**
+ * The game after a move. The first frame is the start, and has no move.
+ */
+export interface Frame {
+  deal_fails: boolean;
+  threats: {
+    [k: string]: number;
+  }[];
+  view: ViewState;
+  hands: string[];
+  logs: (
+    | (
+        | DealEvent
+        | LayEvent
+        | RefillEvent
+        | DrawEvent
+        | FlockEvent
+        | PassEvent
+        | ReshuffleEvent
+        | RoundEndEvent
+        | OverEvent
+      )[]
+    | null
+  )[];
+  round: number;
+  move: string | null;
+  played: MoveState | null;
+  standin: boolean;
+}
+export interface TableReplay {
+  record: string;
+  names: (string | null)[];
+  result: RecordedResult | null;
+  false_result: boolean;
+  timed_out: number[];
+  seed: string;
+  frames: Frame[];
+  table: string;
+  seats: SeatState[];
+  seat: number | null;
+}
+export interface ReviewInProgress {
+  status: "working";
+  ahead: number;
+  done: number;
+  total: number;
+}
+export interface ReviewDone {
+  status: "done";
+  review: Review;
+  better: (LegalMove | null)[];
+  previews: (PreviewState | null)[];
+}
+export interface Review {
+  engine: string;
+  moves: ReviewedMove[];
+  chances: number[][];
+  key_moments: number[];
+  players: Account[];
+}
+export interface ReviewedMove {
+  seat: number;
+  move: string;
+  best: string;
+  loss: number;
+  chance: number | null;
+  standin: boolean;
+  verdict: ("blunder" | "mistake" | "inaccuracy") | null;
+  reason: Reason | null;
+}
+/**
+ * `code` names a fact, and the other fields fill its sentence.
+ */
+export interface Reason {
+  code: string;
+  cards?: string;
+  count?: number;
+  seat?: number;
+  row?: number;
+}
+/**
+ * `given` and `luck`, less `lost`, come to the chance that a seat gained over the game.
+ */
+export interface Account {
+  lost: number;
+  given: number;
+  luck: number;
+}
+export interface LobbyState {
+  tables: Listing[];
+}
+export interface Listing {
+  table: string;
+  status: "waiting" | "playing" | "over";
+  seats: ListedSeat[];
+  options: Options;
+  result: ResultState | null;
+  created: number;
+  updated: number;
+}
+export interface ListedSeat {
+  name: string | null;
+  bot: string | null;
+  named: boolean;
+  reserved: boolean;
+  invited: string | null;
+  resigned: boolean;
+  timed_out: boolean;
+  standin: ("clock" | "absent" | "resigned") | null;
+  score: number;
+  rating: number | null;
+  provisional: boolean;
+}
+export interface LobbyMessage {
+  tables: Listing[];
+  type: "lobby";
+}
+export interface Profile {
+  name: string | null;
+  rating: number | null;
+  provisional: boolean;
+  rated_games: number;
+}
+export interface Games {
+  games: MyGame[];
+  more: boolean;
+}
+export interface MyGame {
+  table: string;
+  status: "waiting" | "playing" | "over";
+  seats: ListedSeat[];
+  options: Options;
+  result: ResultState | null;
+  created: number;
+  updated: number;
+  seat: number | null;
+  my_turn: boolean;
+  rating_change: number | null;
+}
+export interface Leaderboard {
+  players: Leader[];
+}
+export interface Leader {
+  name: string | null;
+  rating: number | null;
+  provisional: boolean;
+  rated_games: number;
+  rank: number;
+  me: boolean;
+}
+export interface BorrowedGames {
+  games: MyGame[];
+}
+export interface RecalledSecret {
+  secret: string | null;
+}
+export interface Erasure {
+  erased: boolean;
+}
+/**
+ * The seat that the caller has here from any device, or whether one is kept for them.
+ */
+export interface OwnSeat {
+  ticket: Ticket | null;
+  invited: boolean;
+}
+export interface SiteFacts {
+  levels: string[];
+  loopback_only: boolean;
+  lan_urls: string[];
+}
+/**
+ * A string a row, with 1 for a dark square.
+ */
+export interface QrCode {
+  rows: string[];
+}

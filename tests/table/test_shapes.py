@@ -1,0 +1,34 @@
+"""What is sent has exactly the shapes that the page's types are generated from."""
+
+from random import Random
+
+import pytest
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from cubirds.coach.replay import Replay, replay
+from cubirds.tables.messages import PageState
+from cubirds.tables.views import Event
+from tests.tables import move, planted, sent
+
+
+def check(shape, value):
+    adapter = TypeAdapter(shape)
+    assert adapter.validate_json(to_json(value), strict=True) == value
+
+
+def test_a_whole_games_states_and_replay_have_their_declared_shapes():
+    table, random, seen = planted(("human",) * 3, think_seconds=0), Random(1), set()
+    while not table.result:
+        table = move(table, table.game.to_move, random.choice(table.game.legal_moves()), 0)
+        if table.moves % 20 == 0 or table.result:
+            state = sent(table, table.game.to_move, 0) | {"table": ""}
+            check(PageState, state)
+            seen |= {event["type"] for event in state["view"]["log"]}
+    check(Replay, replay(table.game))
+    assert len(seen) == len(Event.__args__)
+
+
+def test_a_field_that_is_not_declared_is_noticed():
+    with pytest.raises(AssertionError):
+        check(Event, {"n": 0, "seat": 0, "type": "deal", "surprise": 1})
