@@ -11,7 +11,7 @@ from benchmarks.playing import share_of_wins
 from cubirds import Game, Move, bots
 from cubirds.coach.judge import VERDICTS, second_opinion
 from cubirds.engine import analyse, weights
-from cubirds.engine.layout import new_outlooks
+from cubirds.engine.layout import new_workspace
 from cubirds.engine.opinion import chances_of, values_of
 from cubirds.formats.position import Position
 from cubirds.kernel.state import new_states, packed, state_of
@@ -29,7 +29,7 @@ def positions(players: int, each_tenth: int, seed: str) -> Iterator[Game]:
         while game.phase != "over":
             view = game.view(game.to_move)
             if game.phase == "lay":
-                impression = max(chances_of(values_of(state_of(view), view.legal_moves())))
+                impression = max(chances_of(values_of(weights.shipped(players), state_of(view), view.legal_moves())))
                 tenth = int(impression * 10)
                 # Low chances are common, so they are taken sparingly, and not all from the opening.
                 if tenth < 10 and wanted[tenth] and tenth not in used and random.random() < max(impression, 0.2):
@@ -45,7 +45,7 @@ def truth(game: Game, move: Move, key: int) -> float:
     """How often the player who makes this lay wins, from the true hands."""
     after, copies = game.play(move), new_states(PLAYOUTS)
     copies[:] = packed(Position.from_dict(after.position()), memory_of(after.view(None)).hidden)
-    return share_of_wins(weights.shipped(game.players), new_outlooks(), copies, game.to_move, key)
+    return share_of_wins(weights.shipped(game.players), new_workspace(), copies, game.to_move, key)
 
 
 def main(players: int, each_tenth: int = 100, seed: str = "calibration") -> None:

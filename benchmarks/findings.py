@@ -8,10 +8,10 @@ import typer
 from benchmarks import playing
 from cubirds.cards.species import SPECIES
 from cubirds.engine import weights
-from cubirds.engine.layout import new_outlooks
+from cubirds.engine.layout import new_workspace
 from cubirds.formats.fields import PLAYER_COUNTS
 from cubirds.kernel.actions import PASS
-from cubirds.kernel.chance import key_of
+from cubirds.kernel.rng import key_of
 from cubirds.kernel.state import DRAW, FLOCK, LAY, OVER, new_states
 
 SMALL, BIG = (np.array([getattr(each, size) for each in SPECIES.values()]) for size in ("small_flock", "big_flock"))
@@ -28,7 +28,7 @@ def counts(sets: Any) -> Any:
 
 def tally(players: int, number: int, seed: str) -> Tallies:
     games, actions, everyone = new_states(number), np.zeros(number, np.int64), np.arange(number)
-    network, outlooks, tallies = weights.shipped(players), new_outlooks(), Tallies()
+    network, workspace, tallies = weights.shipped(players), new_workspace(), Tallies()
 
     def note(claim: str, value: Any, when: Any = True) -> None:
         tallies[claim] = tallies.get(claim, 0) + np.array(np.broadcast_arrays(value * when, when), float)
@@ -38,7 +38,7 @@ def tally(players: int, number: int, seed: str) -> Tallies:
     while (games["phase"] != OVER).any() and turns.max() < playing.MOST_TURNS:
         phase, seat = games["phase"].copy(), games["seat"]
         hand, mine = counts(games["hands"][everyone, seat]), counts(games["collections"][everyone, seat])
-        playing.step(network, outlooks, games, actions)
+        playing.step(network, workspace, games, actions)
         turns += phase == LAY
         passed, kinds, ready = actions == PASS, (hand > 0).sum(1), hand >= SMALL
         for name, when in (("no cards", kinds == 0), ("one species", kinds == 1), ("more species", kinds > 1)):

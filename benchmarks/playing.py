@@ -5,9 +5,9 @@ from typing import Any
 from cubirds.engine.network import Network
 from cubirds.engine.policy import choose
 from cubirds.kernel.actions import play
-from cubirds.kernel.chance import reseed
 from cubirds.kernel.compiler import compiled
 from cubirds.kernel.outcomes import share
+from cubirds.kernel.rng import reseed
 from cubirds.kernel.state import LAY, OVER
 from cubirds.kernel.turn import set_up
 
@@ -22,17 +22,17 @@ def deal(games: Any, players: int, key: int) -> None:
 
 
 @compiled
-def step(network: Network, outlooks: Any, games: Any, actions: Any) -> None:
+def step(network: Network, workspace: Any, games: Any, actions: Any) -> None:
     """Make the network's move in every game, and note it; -1 where the game is over."""
     for index in range(len(games)):
         actions[index] = -1
         if games[index].phase != OVER:
-            actions[index] = choose(network, outlooks, games[index])[0]
+            actions[index] = choose(network, workspace, games[index])[0]
             play(games[index], actions[index])
 
 
 @compiled
-def share_of_wins(network: Network, outlooks: Any, games: Any, seat: int, key: int) -> float:
+def share_of_wins(network: Network, workspace: Any, games: Any, seat: int, key: int) -> float:
     """Play copies of one game to their ends, each with luck of its own from here on."""
     won = 0.0
     for index in range(len(games)):
@@ -40,6 +40,6 @@ def share_of_wins(network: Network, outlooks: Any, games: Any, seat: int, key: i
         reseed(game, key, index)
         while game.phase != OVER and turns < MOST_TURNS:
             turns += game.phase == LAY
-            play(game, choose(network, outlooks, game)[0])
+            play(game, choose(network, workspace, game)[0])
         won += share(game, seat) if game.phase == OVER else 1 / game.players
     return won / len(games)

@@ -1,1 +1,1 @@
-"""A simple two-player network, which the levels are measured against. docs/engine.md has the commands."""
+"""A simple two-player network, which the levels are measured against. See docs/figures/strength.md."""

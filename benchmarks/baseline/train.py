@@ -11,9 +11,9 @@ from benchmarks.baseline.inputs import ACTIVE
 from benchmarks.baseline.network import WEIGHTS_FILE, Network, learn, save, untrained
 from benchmarks.baseline.policy import choose, value
 from cubirds.kernel.actions import DRAW_TWO, FIRST_REFILL, is_legal, play
-from cubirds.kernel.chance import below, key_of, reseed
 from cubirds.kernel.compiler import compiled
 from cubirds.kernel.outcomes import share
+from cubirds.kernel.rng import key_of, random_below, reseed
 from cubirds.kernel.state import FLOCK, LAY, OVER, new_states
 from cubirds.kernel.turn import set_up
 
@@ -45,9 +45,9 @@ def _play(network: Network, games: Any, steps: Any, targets: Any, key: int, inde
         action = choose(network, games)
         if game.phase == LAY:
             lays += 1
-            action = action if below(game, RANDOM_LAYS) else -1
+            action = action if random_below(game, RANDOM_LAYS) else -1
             while action < 0 or not is_legal(game, action):
-                action = below(game, FIRST_REFILL)
+                action = random_below(game, FIRST_REFILL)
         elif game.phase == FLOCK or action == DRAW_TWO:
             step = steps[length]
             step.chance, is_open = value(network, game, action)

@@ -6,7 +6,7 @@ import pytest
 
 from cubirds import Game
 from cubirds.arena import games
-from cubirds.arena.games import Match, Table
+from cubirds.arena.games import Match, Referee
 from cubirds.arena.standings import interval
 
 ROOT = Path(__file__).parents[2]
@@ -22,8 +22,8 @@ def program(manner):
 
 
 def play(*bots, games=1, **settings):
-    with closing(Table(Match(bots, games, "1", keeps_records=True, **settings))) as table:
-        return [table.play(number) for number in range(games)]
+    with closing(Referee(Match(bots, games, "1", keeps_records=True, **settings))) as referee:
+        return [referee.play(number) for number in range(games)]
 
 
 def test_each_deal_is_played_from_every_seat():

@@ -7,7 +7,7 @@ from statistics import mean
 import pytest
 
 from cubirds import CuBirdsError, Game, IllegalMoveError
-from cubirds.arena.games import Match, Table
+from cubirds.arena.games import Match, Referee
 from cubirds.bots import LEVELS, make, thinking
 from cubirds.engine.search import Effort, search
 from cubirds.rules.log import Trail
@@ -18,8 +18,8 @@ STRONG = ("normal", "hard", "expert")
 
 
 def score(*bots, games):
-    table = Table(Match(bots, games, seed="tests"))
-    outcomes = [table.play(number) for number in range(games)]
+    referee = Referee(Match(bots, games, seed="tests"))
+    outcomes = [referee.play(number) for number in range(games)]
     assert not any(outcome.capped for outcome in outcomes)
     return sum(outcome.shares[0] for outcome in outcomes) / games
 

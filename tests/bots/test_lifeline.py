@@ -7,13 +7,13 @@ from pathlib import Path
 import psutil
 import pytest
 
-from cubirds.arena.hosting import Host
+from cubirds.arena.hosting import BotProcess
 from cubirds.bots.program import BotError
 
 HOSTED = """
 import threading, cubirds
-from cubirds.arena.hosting import Host
-host = Host("tests.arena.rascals:Hangs", 600)
+from cubirds.arena.hosting import BotProcess
+host = BotProcess("tests.arena.rascals:Hangs", 600)
 host.start(1)
 threading.Timer(0.3, print, ["busy"]).start()
 host.choose(cubirds.Game.new().view(0))
@@ -63,6 +63,6 @@ def is_running(process):
 
 
 def test_a_watched_child_can_still_leave_by_itself():
-    host = Host("tests.bots.test_lifeline:Leaves", 60)
+    process = BotProcess("tests.bots.test_lifeline:Leaves", 60)
     with pytest.raises(BotError, match="with status 3"):
-        host.start(1)
+        process.start(1)

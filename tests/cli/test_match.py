@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from cubirds import Game
+from cubirds.engine.weights import shipped_path
 from tests.commands import cubirds, fails
 
 
@@ -27,6 +28,16 @@ def test_a_seed_gives_one_result_on_any_number_of_workers(tmp_path):
     assert sum(player["score"] for player in result["players"]) == pytest.approx(1)
     assert all(player["low"] <= player["score"] <= player["high"] for player in result["players"])
     assert [Game.from_record(file.read_bytes()).phase for file in tmp_path.iterdir()] == ["over"] * 9
+
+
+def test_a_network_is_entered_by_its_file(tmp_path):
+    file = shutil.copy(shipped_path(2), tmp_path / "my network@home.npz")
+
+    def scores(bot, workers):
+        done = cubirds("match", bot, "normal", "--games", 6, "--seed", 1, "--workers", workers, "--json")
+        return {player["bot"]: player["score"] for player in json.loads(done.stdout)["players"]}
+
+    assert scores(f"hard@{file}", 2)[f"hard@{file}"] == scores("hard", 1)["hard"]
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
@@ -64,6 +75,10 @@ def test_a_match_that_is_stopped_leaves_no_bot_running(ending, workers):
         (["easy", "eazy"], "no bot 'eazy'"),
         (["easy", "no_such_module:Bot"], "No module named 'no_such_module'"),
         (["easy", "exec:no-such-program"], "no program 'no-such-program'"),
+        (["easy", "hard@"], "needs a network's file"),
+        (["easy", "hard@no-such.npz"], "cannot read no-such.npz"),
+        (["easy", "easy@no-such.npz"], "plays without a network"),
+        (["easy", "easy", f"hard@{shipped_path(2)}"], "not trained for 3 players"),
         (["easy", "easy", "--games", "0"], "--games"),
         (["easy", "easy", "--seed", "A B"], "a seed is"),
         (["easy", "easy", "--timeout", "nan"], "--timeout"),

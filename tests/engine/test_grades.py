@@ -8,7 +8,7 @@ from cubirds.engine import grades
 from cubirds.kernel.sets import from_counts, pack
 
 readiness = numba.njit(lambda cards: grades.readiness(cards))
-uses = numba.njit(lambda collection: grades.uses(collection))
+flock_worth = numba.njit(lambda collection: grades.flock_worth(collection))
 
 
 def by_species(grade):
@@ -31,7 +31,7 @@ def test_a_use_is_at_the_top_of_its_range_just_where_a_big_flock_would_win():
 
     for counts in product(*[range(4)] * 3, *[range(2)] * 5):
         if not wins(counts):
-            for place, use in enumerate(by_species(uses(from_counts(counts)))):
+            for place, use in enumerate(by_species(flock_worth(from_counts(counts)))):
                 after = [number + 2 * (other == place) for other, number in enumerate(counts)]
                 assert use in [range(5), range(5, 8), range(8, 11), [11]][counts[place]]
                 assert (use in (4, 7, 10)) == wins(after)

@@ -68,14 +68,14 @@ def compare(game, choose, seed, monkeypatch):
     """Play both to the end, and count what happened."""
     random, states, masks = Random(seed), new_states(1), np.zeros((1, ACTIONS), np.int8)
     states[0] = state_by_the_rules(game)
-    states["chance"] = seed
+    states["rng"] = seed
     seen = Counter()
     while game.phase != "over" and len(game.moves) < 500:
         move = choose(game.legal_moves(), random)
         step(states, np.array([NUMBERS[move]]), masks)
         game = play_stacked(game, move, cards_drawn(game, move, states[0]), monkeypatch)
         expected = state_by_the_rules(game)
-        for field in set(states.dtype.names) - {"chance", *(["refill_row"] * (game.phase != "refill"))}:
+        for field in set(states.dtype.names) - {"rng", *(["refill_row"] * (game.phase != "refill"))}:
             assert np.array_equal(states[0][field], expected[field]), f"{field} after {move}"
         assert [MOVES[action] for action in np.flatnonzero(masks[0])] == game.legal_moves()
         seen["empty piles"] += not game._position.draw + game._position.discard

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from cubirds.arena.games import Match, Table
+from cubirds import CuBirdsError
+from cubirds.arena.games import Match, Referee
 from cubirds.engine import weights
-from cubirds.engine.layout import aligned, new_outlooks
+from cubirds.engine.layout import aligned, new_workspace
 from cubirds.kernel.state import new_state
 from cubirds.training import learner, run
 from cubirds.training.run import Plan, Run
@@ -12,7 +13,7 @@ from cubirds.training.selfplay import MOST_SAMPLES, SAMPLE, play_games
 
 def samples_of(network, tables, games):
     samples = np.zeros(games * MOST_SAMPLES, SAMPLE)
-    used, _ = play_games(network, new_outlooks(), new_state(), np.array(tables), 1, 0, games, samples)
+    used, _ = play_games(network, new_workspace(), new_state(), np.array(tables), 1, 0, games, samples)
     return samples[:used]
 
 
@@ -67,10 +68,9 @@ def test_a_few_seconds_of_training_beat_easy(tmp_path, monkeypatch):
     monkeypatch.setattr(run, "_ROUND", 500)
     training = Run(Plan((2,), games=6000), tmp_path)
     list(training.rounds(threads=2))
-    network = weights.read(weights.save(training.network(), (2,), tmp_path))
-    monkeypatch.setattr(weights, "shipped", lambda players: network)
-    table = Table(Match(("hard", "easy"), 60, seed="1"))
-    assert sum(table.play(number).shares[0] for number in range(60)) > 40
+    file = weights.save(training.network(), (2,), tmp_path)
+    referee = Referee(Match((f"hard@{file}", "easy"), 60, seed="1"))
+    assert sum(referee.play(number).shares[0] for number in range(60)) > 40
 
 
 def test_a_resumed_run_ends_as_one_that_never_stopped_on_any_number_of_threads(tmp_path, monkeypatch):
@@ -85,3 +85,17 @@ def test_a_resumed_run_ends_as_one_that_never_stopped_on_any_number_of_threads(t
     resumed.resume()
     assert [report.games for report in resumed.rounds(threads=3)] == [200, 300]
     assert weights.hash_of(resumed.network()) == weights.hash_of(whole.network())
+
+
+def test_a_checkpoint_resumes_without_a_layout_hash_but_not_with_another(tmp_path):
+    list(Run(Plan((2,), games=2), tmp_path).rounds())
+    file, resumed = tmp_path / run.CHECKPOINT, Run(Plan((2,), games=4), tmp_path)
+    with np.load(file) as stored:
+        arrays = dict(stored)
+    assert arrays.pop("layout") == weights.layout_hash()
+    np.savez(file, **arrays)
+    resumed.resume()
+    assert resumed.games == 2
+    np.savez(file, layout="0123456789ab", **arrays)
+    with pytest.raises(CuBirdsError, match="trained for other inputs"):
+        resumed.resume()

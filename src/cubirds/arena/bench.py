@@ -10,7 +10,7 @@ import numpy as np
 from cubirds.bots import make, warming
 from cubirds.bots.levels import EXPERT_SECONDS
 from cubirds.engine import plain, weights
-from cubirds.engine.layout import new_outlooks
+from cubirds.engine.layout import new_workspace
 from cubirds.formats.fields import PLAYER_COUNTS
 from cubirds.kernel import simulate
 from cubirds.kernel.actions import FIRST_REFILL
@@ -47,12 +47,12 @@ def _random_turns_a_second(players: int, games: int, threads: int) -> float:
 
 
 def _choosing(players: int, turns: int) -> Iterator[Figure]:
-    network, outlooks, games = weights.shipped(players), new_outlooks(), new_states(turns)
+    network, workspace, games = weights.shipped(players), new_workspace(), new_states(turns)
     scratch, copies = plain.scratch_for(network), new_states(1)
     lays, values = np.zeros(turns, np.int64), np.zeros((turns, FIRST_REFILL))
-    plain.fill_with_turns(network, outlooks, new_state(), players, games)
-    slow = _fastest(lambda: plain.value_plainly(network, outlooks[0], scratch, games, copies, values))
-    fast = _fastest(lambda: plain.choose_tuned(network, outlooks, games, lays))
+    plain.fill_with_turns(network, workspace, new_state(), players, games)
+    slow = _fastest(lambda: plain.value_plainly(network, workspace[0], scratch, games, copies, values))
+    fast = _fastest(lambda: plain.choose_tuned(network, workspace, games, lays))
     agreeing = float(np.mean(values[np.arange(turns), lays] >= values.max(axis=1) - 1e-4))
     yield Figure(f"choosing a lay, {players} players, plain", slow / turns * 1e6, "µs")
     yield Figure(f"choosing a lay, {players} players, tuned", fast / turns * 1e6, "µs")

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from itertools import islice
 from typing import Any
 
-from cubirds.arena.games import Match, Outcome, Table
+from cubirds.arena.games import Match, Outcome, Referee
 from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.cards.extras import needing
 
@@ -64,6 +64,6 @@ def from_cluster(match: Match, address: str) -> Iterator[Outcome]:
 def _play(match: Match, numbers: range, release: str) -> list[Outcome]:
     if version("cubirds") != release:
         raise CuBirdsError(f"a worker has cubirds {version('cubirds')} in place of {release}, so results would differ")
-    with contextlib.closing(Table(match)) as table:
-        table.load()
-        return [table.play(number) for number in numbers]
+    with contextlib.closing(Referee(match)) as referee:
+        referee.load()
+        return [referee.play(number) for number in numbers]

@@ -2,11 +2,12 @@
 
 import contextlib
 import hashlib
+import os.path
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from cubirds.arena.hosting import Host
+from cubirds.arena.hosting import BotProcess
 from cubirds.bots import Bot, make, outside
 from cubirds.bots.levels import BUILT_IN
 from cubirds.cards.errors import CuBirdsError, IllegalMoveError, InvalidMoveError
@@ -30,6 +31,16 @@ class Match:
     """Turns a game, each seat's share and the game's number into its `data`, in the process that played it."""
 
 
+def split_network(entry: str) -> tuple[str, str | None]:
+    """A bot's name and its network's file, from an entry such as `hard` or `hard@FILE`."""
+    name, at, path = entry.partition("@")
+    if not at or name not in BUILT_IN:
+        return entry, None
+    if not path:
+        raise CuBirdsError(f"'{entry}' needs a network's file after it")
+    return name, os.path.expanduser(path)  # noqa: PTH111 (`Path.expanduser` raises for an unknown user)
+
+
 class Outcome(NamedTuple):
     number: int
     shares: tuple[float, ...]
@@ -41,22 +52,27 @@ class Outcome(NamedTuple):
     data: Any = None
 
 
-class Table:
+class Referee:
     """Plays games of one match, and keeps the processes of its Python bots from one to the next."""
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._hosts = {i: Host(name, match.timeout) for i, name in enumerate(match.bots) if outside.is_class(name)}
+        self._processes = {
+            i: BotProcess(name, match.timeout) for i, name in enumerate(match.bots) if outside.is_class(name)
+        }
 
     def close(self) -> None:
-        for host in self._hosts.values():
-            host.close()
+        for process in self._processes.values():
+            process.close()
 
     def load(self) -> None:
-        """Import the Python bots now, so that a wrong name is an error and not a row of forfeits."""
-        for index, host in self._hosts.items():
+        """Try the networks and import the Python bots now, so that a wrong name is an error before any game."""
+        for name, network in map(split_network, self._match.bots):
+            if network:
+                make(name, seconds=0, network=network).choose(Game.new(len(self._match.bots), seed=0).view(0))
+        for index, process in self._processes.items():
             try:
-                host.load()
+                process.load()
             except CuBirdsError as error:
                 name = self._match.bots[index]
                 raise CuBirdsError(str(error) if name in str(error) else f"{name} {error}") from None
@@ -76,7 +92,7 @@ class Table:
                 seat, turns = game.to_move, turns + (game.phase == "lay")
                 game = game.play(bots[seat].choose(game.view(seat)))
         except CuBirdsError as error:
-            if match.bots[seated[seat]] in BUILT_IN:
+            if split_network(match.bots[seated[seat]])[0] in BUILT_IN:
                 raise
             fault = f"answered illegally: {error}" if isinstance(error, IllegalMoveError | InvalidMoveError) else error
         for place, bot in enumerate(bots):
@@ -98,13 +114,13 @@ class Table:
         return Outcome(number, shares, capped, None if fault is None else (seated[seat], str(fault)), record, data)
 
     def _bot(self, index: int, seed: int) -> Bot:
-        name = self._match.bots[index]
-        if index in self._hosts:
-            self._hosts[index].start(seed)
-            return self._hosts[index]
+        name, network = split_network(self._match.bots[index])
+        if index in self._processes:
+            self._processes[index].start(seed)
+            return self._processes[index]
         if name.startswith(outside.EXEC):
             return outside.ExecBot(name, seed, self._match.timeout)
-        return make(name, seed, self._match.seconds)
+        return make(name, seed, self._match.seconds, network=network)
 
 
 def _derived(seed: str, purpose: str, number: int) -> str:

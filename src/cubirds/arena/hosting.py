@@ -19,7 +19,7 @@ from cubirds.rules.view import View
 LOAD_SECONDS = 120
 
 
-class Host:
+class BotProcess:
     """The process lasts from game to game, since importing a bot may be slow. The bot is made anew for each."""
 
     def __init__(self, name: str, seconds: float) -> None:

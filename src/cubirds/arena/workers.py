@@ -9,14 +9,14 @@ from functools import partial
 from itertools import islice
 
 from cubirds.arena.cluster import from_cluster
-from cubirds.arena.games import Match, Outcome, Table
+from cubirds.arena.games import Match, Outcome, Referee, split_network
 from cubirds.bots import outside, warming
 from cubirds.bots.levels import COMPILED, check_name
 from cubirds.bots.lifeline import Pool
 from cubirds.cards.errors import CuBirdsError
 from cubirds.kernel.limits import MOST_THREADS
 
-_table: Table
+_referee: Referee
 
 
 def cores() -> int:
@@ -26,7 +26,8 @@ def cores() -> int:
 
 def outcomes(match: Match, workers: int, cluster: str | None = None) -> Generator[Outcome, None, None]:
     """Every game's outcome, as it ends. The number of workers, or a cluster in their place, changes only the order."""
-    for name in match.bots:
+    names = [split_network(entry)[0] for entry in match.bots]
+    for name in names:
         check_name(name)
         if name.startswith(outside.EXEC) and cluster is None:
             outside.command_of(name)
@@ -35,12 +36,12 @@ def outcomes(match: Match, workers: int, cluster: str | None = None) -> Generato
         return
     # Windows can wait for no more processes than this.
     workers = min(workers, match.games, 61 if os.name == "nt" else workers)
-    with contextlib.closing(Table(match)) as table:
-        table.load()
-        for name in set(COMPILED).intersection(match.bots):
+    with contextlib.closing(Referee(match)) as referee:
+        referee.load()
+        for name in set(COMPILED).intersection(names):
             warming.prepare(name)  # Once, and not in every worker.
         if workers == 1:
-            yield from map(table.play, range(match.games))
+            yield from map(referee.play, range(match.games))
             return
     yield from _from_workers(match, workers)
 
@@ -59,9 +60,9 @@ def _from_workers(match: Match, workers: int) -> Iterator[Outcome]:
 
 
 def _start_worker(match: Match) -> None:
-    global _table
-    _table = Table(match)
+    global _referee
+    _referee = Referee(match)
 
 
 def _play(number: int) -> Outcome:
-    return _table.play(number)
+    return _referee.play(number)

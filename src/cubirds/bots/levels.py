@@ -9,6 +9,7 @@ from cubirds.rules.view import View
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
 COMPILED = ("hard", "normal", "expert", "flat")  # In the order in which they are warmed up.
+WITH_NETWORK = ("normal", "hard", "expert")
 BUILT_IN = (*LEVELS, "flat")
 # About the most that `expert`'s fixed work takes on a quick core. Against people it has this long on any core.
 EXPERT_SECONDS = 0.25

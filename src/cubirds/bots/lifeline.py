@@ -52,14 +52,14 @@ class Pool(ProcessPoolExecutor):
 
     def __init__(self, workers: int, start: Callable[[], object]) -> None:
         spawn = multiprocessing.get_context("spawn")
-        self._theirs, self._ours = spawn.Pipe(duplex=False)
-        super().__init__(workers, spawn, _start_worker, (self._theirs, start))
+        self._child_end, self._parent_end = spawn.Pipe(duplex=False)
+        super().__init__(workers, spawn, _start_worker, (self._child_end, start))
 
     def close(self) -> None:
         """End the workers now, even in the middle of their work."""
-        self._ours.close()
+        self._parent_end.close()
         self.shutdown()
-        self._theirs.close()
+        self._child_end.close()
 
 
 def _start_worker(lifeline: Any, start: Callable[[], object]) -> None:

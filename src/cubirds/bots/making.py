@@ -1,24 +1,41 @@
 """Making a bot from its name."""
 
+from os import PathLike
+from pathlib import Path
 from random import Random
 
 from cubirds.bots import outside
-from cubirds.bots.levels import BUILT_IN, COMPILED, Bot, check_name
+from cubirds.bots.levels import BUILT_IN, COMPILED, WITH_NETWORK, Bot, check_name
 from cubirds.bots.simple import EasyBot, RandomBot
+from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.cards.moves import Move
 from cubirds.cards.shuffle import seed_text
 from cubirds.kernel.limits import check_seconds, check_threads
 from cubirds.rules.view import View
 
 
-def make(name: str, seed: int | str | None = None, seconds: float | None = None, *, threads: int = 1) -> Bot:
-    """A bot by its name. Without `seconds`, the same seed and the same views give a built-in bot the same moves."""
+def make(
+    name: str,
+    seed: int | str | None = None,
+    seconds: float | None = None,
+    *,
+    threads: int = 1,
+    network: str | PathLike[str] | None = None,
+) -> Bot:
+    """A bot by its name. Without `seconds`, the same seed and the same views give a built-in bot the same moves.
+
+    `network` is a file from `cubirds train`, for `normal`, `hard` or `expert` to play with in place of the shipped one.
+    """
     check_name(name)
     check_seconds(seconds)
     check_threads(threads)
+    if network is not None and name not in WITH_NETWORK:
+        raise CuBirdsError(f"{quote(name)} plays without a network: give one of {', '.join(WITH_NETWORK)}")
+    if not isinstance(network, str | PathLike | None):
+        raise CuBirdsError(f"network is the path of a file, not {quote(network)}")
     random = Random(None if seed is None else seed_text(seed))
     if name in COMPILED:
-        return _CompiledBot(name, random, seconds, threads)
+        return _CompiledBot(name, random, seconds, threads, None if network is None else Path(network))
     if name in BUILT_IN:
         return (RandomBot if name == "random" else EasyBot)(random)
     own_seed = seed if isinstance(seed, int) else random.getrandbits(31)
@@ -31,12 +48,24 @@ def make(name: str, seed: int | str | None = None, seconds: float | None = None,
 
 
 class _CompiledBot:
-    """Loads the engine at its first move, so that making a bot is always cheap."""
+    """Loads the engine at its first move, so that making a bot is cheap. Only a network's file is read at once."""
 
-    def __init__(self, name: str, random: Random, seconds: float | None, threads: int) -> None:
-        self._name, self._settings = name, (random, seconds, threads)
+    def __init__(self, name: str, random: Random, seconds: float | None, threads: int, path: Path | None) -> None:
+        self._name, self._settings, self._path = name, (random, seconds, threads), path
+        self._network = None
+        if path is not None:
+            from cubirds.engine import weights
+
+            self._network = weights.read_cached(path)
 
     def choose(self, view: View) -> Move:
-        from cubirds.bots.thinking import BOTS
+        from cubirds.bots.thinking import NETWORK_BOTS, FlatBot
+        from cubirds.engine import weights
 
-        return BOTS[self._name](*self._settings).choose(view)
+        if self._name not in NETWORK_BOTS:
+            return FlatBot(*self._settings[:2]).choose(view)
+        players = len(view.hand_sizes)
+        if self._network is not None and not weights.is_trained_for(self._network, players):
+            raise CuBirdsError(f"{self._path} was not trained for {players} players")
+        network = weights.shipped(players) if self._network is None else self._network
+        return NETWORK_BOTS[self._name](network, *self._settings).choose(view)

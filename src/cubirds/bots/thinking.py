@@ -11,6 +11,7 @@ from cubirds.bots.levels import EXPERT_SECONDS
 from cubirds.bots.simple import EasyBot, moves_to_choose_from
 from cubirds.cards.moves import Move
 from cubirds.engine.flat import add_playouts
+from cubirds.engine.network import Network
 from cubirds.engine.opinion import values_of
 from cubirds.engine.policy import WON
 from cubirds.engine.search import Effort, search
@@ -20,7 +21,7 @@ from cubirds.rules.log import Trail
 from cubirds.rules.view import View, log_length
 
 _PATIENCE = 200  # Events without a flock, about 70 turns, after which a game counts as stuck.
-_CLOSE_LOOKS = 12
+_EXACT_DRAWS = 12  # For so many of the best moves, a draw is valued by every pair that could come.
 _NORMAL_NOISE = 0.45  # In log-odds: about 11 points of winning chance in an even game.
 _EXPERT = Effort(turns=16_000, tolerance=0.0003, prior_deals=8)
 _LAY_PART = 0.75  # Of a turn's thinking. The rest is kept for the draw.
@@ -30,12 +31,12 @@ _PLAYOUTS = 10_000
 class HardBot:
     """The move that the network likes best."""
 
-    def __init__(self, random: Random, seconds: float | None = None, threads: int = 1) -> None:
-        self._random, self._seconds, self._threads = random, seconds, threads
+    def __init__(self, network: Network, random: Random, seconds: float | None, threads: int) -> None:
+        self._network, self._random, self._seconds, self._threads = network, random, seconds, threads
 
     def choose(self, view: View) -> Move:
         moves = moves_to_choose_from(view)
-        # Even a forced move is weighed, so that the time taken does not show that it was forced.
+        # Even a forced move is valued, so that the time taken does not show that it was forced.
         values = self._values(view, moves)
         best = moves[values.index(max(values))]
         if max(values) >= WON:
@@ -45,7 +46,7 @@ class HardBot:
         return self._reconsider(view, moves, values) or best
 
     def _values(self, view: View, moves: list[Move]) -> list[float]:
-        return values_of(state_of(view), moves, _CLOSE_LOOKS)
+        return values_of(self._network, state_of(view), moves, _EXACT_DRAWS)
 
     def _reconsider(self, view: View, moves: list[Move], values: list[float]) -> Move | None:
         return None
@@ -56,7 +57,7 @@ class NormalBot(HardBot):
 
     def _values(self, view: View, moves: list[Move]) -> list[float]:
         forgetful = replace(view, known=("",) * len(view.known), discard_known="", _log=Trail())
-        return values_of(state_of(forgetful), moves)
+        return values_of(self._network, state_of(forgetful), moves)
 
     def _reconsider(self, view: View, moves: list[Move], values: list[float]) -> Move | None:
         if view.phase != "lay":
@@ -76,16 +77,17 @@ class ExpertBot(HardBot):
             return None
         part, key = _LAY_PART if view.phase == "lay" else 1 - _LAY_PART, self._random.getrandbits(63)
         if self._seconds is None:
-            return search(view, _EXPERT._replace(turns=_EXPERT.turns * part), key, None, self._threads)[0][0]
+            effort = _EXPERT._replace(turns=_EXPERT.turns * part)
+            return search(view, effort, key, None, self._threads, self._network)[0][0]
         # With more time than usual, smaller differences are worth settling.
         effort = _EXPERT._replace(turns=math.inf, tolerance=_EXPERT.tolerance / max(self._seconds / EXPERT_SECONDS, 1))
-        return search(view, effort, key, self._seconds * part, self._threads)[0][0]
+        return search(view, effort, key, self._seconds * part, self._threads, self._network)[0][0]
 
 
 class FlatBot:
     """The move that wins most often when everybody goes on at random."""
 
-    def __init__(self, random: Random, seconds: float | None = None, threads: int = 1) -> None:
+    def __init__(self, random: Random, seconds: float | None) -> None:
         self._random, self._seconds = random, seconds
 
     def choose(self, view: View) -> Move:
@@ -111,4 +113,4 @@ def _is_stuck(view: View) -> bool:
     return len(recent) == _PATIENCE and all(event["type"] != "flock" for event in recent)
 
 
-BOTS: dict[str, type[HardBot | FlatBot]] = {"normal": NormalBot, "hard": HardBot, "expert": ExpertBot, "flat": FlatBot}
+NETWORK_BOTS = {"normal": NormalBot, "hard": HardBot, "expert": ExpertBot}

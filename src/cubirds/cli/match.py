@@ -17,7 +17,10 @@ from cubirds.kernel.limits import MOST_SECONDS, MOST_THREADS, check_seconds
 
 _MOST_GAMES = 10_000_000
 _LOG_SECONDS = 10  # Between lines of progress, where there is no terminal for a bar.
-_BOTS = "2 to 5 of: random, easy, normal, hard, expert, flat, package.module:Class, exec:COMMAND."
+_BOTS = (
+    "2 to 5 of: random, easy, normal, hard, expert, flat, package.module:Class, exec:COMMAND. "
+    "hard@FILE plays with a network from cubirds train, and so do normal@FILE and expert@FILE."
+)
 
 
 def match(

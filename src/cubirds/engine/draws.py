@@ -1,10 +1,10 @@
-"""A closer look at drawing two: the network's mean over every pair that can come, in place of its one estimate."""
+"""The exact value of drawing two: the network's mean over every pair that can come, in place of its one estimate."""
 
 import math
 from typing import Any
 
 from cubirds.engine.network import Network
-from cubirds.engine.policy import best_flock, chance_of, lay_in, look
+from cubirds.engine.policy import best_flock, chance_of, lay_in, read_position
 from cubirds.kernel.actions import DRAW_TWO
 from cubirds.kernel.compiler import compiled, inner
 from cubirds.kernel.guess import unseen_cards
@@ -13,23 +13,23 @@ from cubirds.kernel.state import LAY, State
 
 
 @compiled
-def weigh_draws(network: Network, outlooks: Any, game: State, places: Any, actions: Any, values: Any) -> None:
-    """Revise the values at some places, where the move is a draw or a lay that allows one."""
+def revalue_draws(network: Network, workspace: Any, game: State, places: Any, actions: Any, values: Any) -> None:
+    """Work out `values` again at the given places, wherever the move is a draw or a lay that allows one."""
     if total(game.draw) < 2:
         return  # Some would come from the discard pile, which is no sample of the unseen cards.
     for place in places:
-        look(network, outlooks, game)
+        read_position(network, workspace, game)
         if actions[place] == DRAW_TWO:
-            values[place] = _drawing(network, outlooks, game, game.hands[game.seat], game.known[game.seat])
+            values[place] = _drawing(network, workspace, game, game.hands[game.seat], game.known[game.seat])
         elif game.phase == LAY:
-            hand, known, taken = lay_in(outlooks[0], game, actions[place])
+            hand, known, taken = lay_in(workspace[0], game, actions[place])
             if not taken:
-                declining = best_flock(network, outlooks, game, hand, known)[1]
-                values[place] = max(_drawing(network, outlooks, game, hand, known), declining)
+                declining = best_flock(network, workspace, game, hand, known)[1]
+                values[place] = max(_drawing(network, workspace, game, hand, known), declining)
 
 
 @inner
-def _drawing(network: Network, outlooks: Any, game: State, hand: int, known: int) -> float:
+def _drawing(network: Network, workspace: Any, game: State, hand: int, known: int) -> float:
     unseen = unseen_cards(game)
     won = lost = 1e-6  # So that the odds are finite, and a win that needs no cards comes first.
     for first in range(8):
@@ -37,6 +37,6 @@ def _drawing(network: Network, outlooks: Any, game: State, hand: int, known: int
             ways = count(unseen, first) * (count(unseen, first) - 1 if first == second else 2 * count(unseen, second))
             if ways > 0:
                 drawn = cards_of(first, 1) + cards_of(second, 1)
-                chance = chance_of(best_flock(network, outlooks, game, hand + drawn, known)[1])
+                chance = chance_of(best_flock(network, workspace, game, hand + drawn, known)[1])
                 won, lost = won + ways * chance, lost + ways * (1 - chance)
     return math.log(won / lost)

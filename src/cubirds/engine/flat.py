@@ -3,11 +3,11 @@
 from typing import Any
 
 from cubirds.kernel.actions import play
-from cubirds.kernel.chance import reseed
 from cubirds.kernel.compiler import compiled
 from cubirds.kernel.guess import redeal
 from cubirds.kernel.outcomes import share
 from cubirds.kernel.playouts import play_out
+from cubirds.kernel.rng import reseed
 
 
 @compiled

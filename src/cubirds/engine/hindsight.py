@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from cubirds.cards.moves import Move
 from cubirds.cards.species import in_order, without
 from cubirds.engine.network import Network
-from cubirds.engine.policy import best_flock, choose, lay_value, look, value
+from cubirds.engine.policy import best_flock, choose, lay_value, read_position, value
 from cubirds.formats.position import Position
 from cubirds.kernel.actions import NUMBERS, PASS
-from cubirds.kernel.chance import below
 from cubirds.kernel.compiler import inner
 from cubirds.kernel.guess import redeal
 from cubirds.kernel.outcomes import flocks
+from cubirds.kernel.rng import random_below
 from cubirds.kernel.state import State, state_of
 from cubirds.rules.validity import check_position
 from cubirds.rules.view import View, log_length
@@ -23,7 +23,7 @@ ORIGIN, EARLIER, DEAL, GAME = range(4)
 
 _TRIES = 8
 _BLUNDERS = 0.1  # How likely a deal stays if it makes that turn a gross mistake.
-_SLACK = 0.15  # A loss of this many log-odds makes a deal about e times less likely.
+_LOSS_SCALE = 0.15  # A loss of this many log-odds makes a deal about e times less likely.
 
 
 class LastTurn(NamedTuple):
@@ -90,28 +90,29 @@ def _taken_back(position: Position, move: Move, events: dict[str, Any]) -> Posit
 
 
 @inner
-def guess(network: Network, outlooks: Any, states: Any, turn: LastTurn) -> None:
-    """Put a guess in `states[DEAL]`, drawing on that state's chance."""
+def guess(network: Network, workspace: Any, states: Any, turn: LastTurn) -> None:
+    """Put a guess in `states[DEAL]`, using that state's random numbers."""
     for _ in range(_TRIES):
         newest = redeal(states[DEAL], states[ORIGIN])
         if turn.lay < 0:
             return
-        likelihood = _BLUNDERS + (1 - _BLUNDERS) * math.exp(-_loss(network, outlooks, states, turn, newest) / _SLACK)
-        if below(states[DEAL], 1024) < 1024 * likelihood:
+        loss = _loss(network, workspace, states, turn, newest)
+        likelihood = _BLUNDERS + (1 - _BLUNDERS) * math.exp(-loss / _LOSS_SCALE)
+        if random_below(states[DEAL], 1024) < 1024 * likelihood:
             return
 
 
 @inner
-def _loss(network: Network, outlooks: Any, states: Any, turn: LastTurn, newest: int) -> float:
+def _loss(network: Network, workspace: Any, states: Any, turn: LastTurn, newest: int) -> float:
     """What the last turn gave up in the network's eyes, if its player held the guessed cards."""
     origin, deal, game, seat = states[ORIGIN], states[DEAL], states[GAME], states[EARLIER].seat
     loss = 0.0
     if not turn.flocked and flocks(deal.hands[seat]):
         states[GAME] = deal
         game.seat, hand, known = seat, deal.hands[seat], deal.known[seat]
-        look(network, outlooks, game)
-        loss += best_flock(network, outlooks, game, hand, known)[1]
-        loss -= value(network, outlooks, game, hand, known, PASS, False)
+        read_position(network, workspace, game)
+        loss += best_flock(network, workspace, game, hand, known)[1]
+        loss -= value(network, workspace, game, hand, known, PASS, False)
 
     states[GAME] = states[EARLIER]
     drawn = newest if turn.drew else 0
@@ -121,6 +122,6 @@ def _loss(network: Network, outlooks: Any, states: Any, turn: LastTurn, newest: 
     game.hands[seat] -= drawn
     game.draw += deal.draw - origin.draw + drawn
     game.discard += deal.discard - origin.discard
-    best = choose(network, outlooks, game)[1]
-    look(network, outlooks, game)
-    return loss + max(best - lay_value(network, outlooks, game, turn.lay, True), 0)
+    best = choose(network, workspace, game)[1]
+    read_position(network, workspace, game)
+    return loss + max(best - lay_value(network, workspace, game, turn.lay, True), 0)

@@ -117,8 +117,8 @@ def _high_product(builder: Any, is_float: bool, first: Any, second: Any) -> Any:
 
 
 high_product = _lanewise(_high_product)  # The upper halves of the products of 16-bit lanes.
-at_least = _picking(">")
-at_most = _picking("<")
+maximum = _picking(">")
+minimum = _picking("<")
 _operator(operator.add, "add")
 _operator(operator.mul, "mul")
 

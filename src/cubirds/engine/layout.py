@@ -1,56 +1,78 @@
-"""Which row of the network's table stands for which fact, and the records that hold one position's facts."""
+"""Where each input goes: its rows in the network's table, and its place in the record that describes a position.
 
-from itertools import accumulate
+All of it is derived from `inputs.py`. The arrays here are constants to the compiler, so looking one up costs nothing.
+"""
+
+import math
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from cubirds.cards.species import SPECIES
+from cubirds.engine.inputs import BY_ROW, BY_SPECIES, GROUPS, INPUTS
+from cubirds.kernel.compiler import inline
 from cubirds.kernel.state import MOST_PLAYERS
 
-WIDTH = 64
-HIDDEN = 32
-
-# The moments at which a player is valued: after a turn, just before drawing two, and as their turn ends the round.
-DONE, DRAWING, NEW_ROUND = range(3)
-
-SHAPES = 56
+WIDTH = 64  # The numbers in a row of the table.
+HIDDEN = 32  # The size of each hidden layer.
 OPPONENTS = MOST_PLAYERS - 1
 
-# Facts about one species, in exact numbers. The last three come twice: for the next player, and for all later ones.
-HAND, TAKE, UNSEEN, HELD, BIGGEST, SUREST, _END = accumulate((240, 120, 64, 240, 200, 200), initial=0)
-LATER = _END - HELD
-# Species with the same numbers share a block of rows, so swapping owls and toucans cannot change a value.
+GROUP_OF, IS_EXACT, IS_PER_OPPONENT = np.array([(i.group, i.is_exact, i.is_per_opponent) for i in INPUTS]).T.copy()
+DIGIT_SIZES, IS_CAPPED = np.ones((2, len(INPUTS), max(len(i.digits) for i in INPUTS)), np.int64)
+for _number, _input in enumerate(INPUTS):
+    for _index, _digit in enumerate(_input.digits.values()):
+        DIGIT_SIZES[_number, _index], IS_CAPPED[_number, _index] = _digit
+ROW_COUNTS = DIGIT_SIZES.prod(axis=1)
+
+# Each input's first table row and its place in the record, with a column an opponent. Other inputs use column 0.
+FIRST_ROWS, PLACES = np.zeros((2, len(INPUTS), OPPONENTS), np.int64)
+
+
+def _allot(firsts: Any, chosen: Any, sizes: Any, start: int, copies: int) -> int:
+    """Give the chosen inputs consecutive ranges from `start`, and return their end.
+
+    Inputs about an opponent come last, `copies` times over. The last copy serves all the remaining opponents.
+    """
+    for per_opponent, other in [(False, 0), *((True, other) for other in range(copies))]:
+        for number in np.flatnonzero(chosen & np.equal(IS_PER_OPPONENT, per_opponent)):
+            firsts[number, other:] = start
+            start += int(sizes[number])
+    return start
+
+
+# Exact inputs have a block of rows for each set of twins, so swapping owls and toucans cannot change a value.
+# A block's size is odd, so that the same row of two blocks falls into different cache sets.
 _TWINS = sorted({species.copies for species in SPECIES.values()})
-_BLOCK = _END + LATER + 1  # Odd, so that the same row of two blocks falls into different cache sets.
+_BLOCK = _allot(FIRST_ROWS, IS_EXACT == 1, ROW_COUNTS, 0, copies=2) | 1
 BLOCKS = np.array([_TWINS.index(species.copies) * _BLOCK for species in SPECIES.values()], np.int16)
+_IS_BY_SPECIES = np.isin(GROUP_OF, BY_SPECIES)
+_GRADED_END = _allot(FIRST_ROWS, _IS_BY_SPECIES & (IS_EXACT == 0), ROW_COUNTS, len(_TWINS) * _BLOCK, copies=2)
+TABLE_ROWS = _allot(FIRST_ROWS, ~_IS_BY_SPECIES, ROW_COUNTS, _GRADED_END, copies=OPPONENTS)
 
-# Facts about one species or its run, in terms of flocks, which all species share. Again the last three come twice.
-MY_FLOCK, MY_SECOND_TAKE, OPENS, MY_RUN, THEIR_FLOCK, THEIR_TAKE, THEIR_RUN, _SHARED_END = accumulate(
-    (768, 480, 432, 288, 576, 480, 384), initial=len(_TWINS) * _BLOCK
-)
-SHARED_LATER = _SHARED_END - THEIR_FLOCK
+# In the record, a group has places for its own inputs and then for each opponent's, and has them again for each row.
+_OWN, _EACH = (np.bincount(GROUP_OF[np.equal(IS_PER_OPPONENT, each)], minlength=len(GROUPS)) for each in (False, True))
+GROUP_SIZES = _OWN + _EACH * OPPONENTS
+_STARTS = np.cumsum([0, *(GROUP_SIZES[group] * (4 if group in BY_ROW else 1) for group in GROUPS)])
+for _group in GROUPS:
+    _allot(PLACES, np.equal(GROUP_OF, _group), np.ones_like(GROUP_OF), _STARTS[_group], copies=OPPONENTS)
+MOST_ACTIVE = sum(int(_STARTS[g + 1] - _STARTS[g]) * (8 if g in BY_SPECIES else 1) for g in GROUPS)
 
-# Facts about one row of birds.
-ROW_SIZE, ROW_ACCESS, _ROW_END = accumulate((128, 25), initial=_SHARED_END + SHARED_LATER)
+assert TABLE_ROWS < 2**15, "a row's number must fit in 16 bits"
+assert all(
+    math.prod(digit.size for digit in [*i.digits.values()][:-1]) <= 128 for i in INPUTS if i.group in BY_SPECIES
+), "the digits of a species' input, but for the last, must fit in 7 bits together"
 
-# Facts about the whole table, and then those that come once for each opponent.
-MY_SHAPE, MY_HAND, MY_SECRETS, MY_SPARES, VARIETIES, NEXT_TAKES, TAKES, LEAD, ROWS, PILE, _TABLE_END = accumulate(
-    (3 * SHAPES, 432, 54, 84, 294, 144, 144, 176, 72, 64), initial=_ROW_END
-)
-THEIR_SHAPE, THEIR_HAND, THEIR_KNOWN, THEIR_VARIETY, _LAST = accumulate((SHAPES, 66, 16, 42), initial=_TABLE_END)
-EACH_OPPONENT = _LAST - THEIR_SHAPE
-TABLE_ROWS = THEIR_SHAPE + OPPONENTS * EACH_OPPONENT
 
-# A position's lists of facts have so many places for the player, and then so many for each opponent.
-# A steady fact is one that no move of this turn can change.
-CONTEXT = 9
-STEADY_CONTEXT, STEADY_CONTEXT_EACH = 1, 4
-SPECIES_FACTS, SPECIES_FACTS_EACH = 5, 3
-STEADY_SPECIES, STEADY_SPECIES_EACH = 1, 2
+@inline
+def places(group: int, opponents: int, row: int) -> range:
+    """The places of a group's inputs in `Features.inputs`. `row` is 0 for a group that is not about a row of birds."""
+    # The masks change nothing, but with these bounds the compiler drops its checks for negative indices and long loops.
+    start = _STARTS[group] + (row & 3) * GROUP_SIZES[group]
+    return range(start, start + _OWN[group] + _EACH[group] * (((opponents - 1) & 3) + 1))
 
-Outlook: TypeAlias = Any
-"""One record of `OUTLOOK`: the table as the player to move sees it, and the room to value it."""
+
+Features: TypeAlias = Any
+"""One record of `FEATURES`: a position as the player to move sees it, and the network's sums for it."""
 
 _FIELDS = [
     ("steady_sums", np.int16, (9, WIDTH)),  # For each species, and then for the whole table.
@@ -59,34 +81,30 @@ _FIELDS = [
     ("pooled", np.int16, WIDTH),
     ("hidden", np.float32, HIDDEN),
     ("blocks", np.int16, 8),
-    ("species", np.int16, (SPECIES_FACTS + SPECIES_FACTS_EACH * OPPONENTS, 8)),
-    ("steady_species", np.int16, (STEADY_SPECIES + STEADY_SPECIES_EACH * OPPONENTS, 8)),
-    ("runs", np.int16, (4 * (1 + OPPONENTS), 8)),  # The four rows for the player, and then for each opponent.
-    ("context", np.int64, CONTEXT),
-    ("steady_context", np.int64, STEADY_CONTEXT + STEADY_CONTEXT_EACH * OPPONENTS),
-    ("row_facts", np.int64, (2, 4)),
-    ("stale_species", np.int64),  # The mask of the species whose facts have changed since they were summed.
+    ("inputs", np.int16, (int(_STARTS[-1]), 8)),  # A table row for each species, or a single one in column 0.
+    ("stale_species", np.int64),  # The mask of the species whose inputs have changed since they were summed.
     ("stale_rows", np.int64),  # The same, with a byte a row.
     ("opponents", np.int64),
     ("rows", np.int64, 4),
     ("offsets", np.int64, 4),
     ("reach", np.int64, 4),  # For each species in a row, the most cards that laying it there would take.
-    ("next_access", np.int64, 4),
-    ("biggest", np.int64, (OPPONENTS, 4)),
-    ("surest", np.int64, (OPPONENTS, 4)),
+    ("next_access", np.int64, 4),  # How likely the next player is to hold a species of each row.
+    ("biggest", np.int64, (OPPONENTS, 4)),  # Each run and an opponent's access to it, packed to sort by size.
+    ("surest", np.int64, (OPPONENTS, 4)),  # The same, packed to sort by access.
     ("collections", np.int64, OPPONENTS),
-    ("uses", np.int64, OPPONENTS),
+    ("flock_worth", np.int64, OPPONENTS),
     ("known", np.int64, OPPONENTS),
-    ("weights", np.int64, OPPONENTS),
-    ("mean_weights", np.int64, OPPONENTS),
+    ("expected", np.int64, OPPONENTS),  # The cards of each species that an opponent can expect to hold, in eighths.
+    ("mean_expected", np.int64, OPPONENTS),  # The same for the species of a random unseen card.
     ("odds", np.int64, OPPONENTS),  # For each species, from 0 to 5, how likely they are to hold it.
     ("varieties", np.int64, OPPONENTS),  # Twice the number of species that they can be expected to hold.
-    ("rival", np.int64),  # The size of the largest other collection.
-    ("slack", np.int64),  # The cards beyond a full deal, before the rows and my collection are taken off.
+    ("rival_size", np.int64),  # The size of the largest other collection.
+    ("spare_cards", np.int64),  # The cards beyond a full deal, before the rows and my collection are taken off.
     ("is_refilling", np.int64),
-    ("is_surveyed", np.int64),
+    ("is_read", np.int64),  # Whether the next round's record has its steady inputs yet.
+    ("has_hand", np.int64),  # Set by `read_hand`, so that training can tell which record a value came from.
 ]
-OUTLOOK = np.dtype([*_FIELDS, ("padding", np.uint8, -np.dtype(_FIELDS).itemsize % 64)])
+FEATURES = np.dtype([*_FIELDS, ("padding", np.uint8, -np.dtype(_FIELDS).itemsize % 64)])
 
 
 def aligned(kind: np.dtype[Any], number: int = 1) -> Any:
@@ -96,8 +114,8 @@ def aligned(kind: np.dtype[Any], number: int = 1) -> Any:
     return memory[start : start + kind.itemsize * number].view(kind)
 
 
-def new_outlooks() -> Any:
-    """One outlook on this round, and one on the next, for a move that ends the round."""
-    outlooks = aligned(OUTLOOK, 2)
-    outlooks["blocks"] = BLOCKS
-    return outlooks
+def new_workspace() -> Any:
+    """The two records that valuing a turn needs: this round's, and the next one's for a move that ends the round."""
+    workspace = aligned(FEATURES, 2)
+    workspace["blocks"] = BLOCKS
+    return workspace

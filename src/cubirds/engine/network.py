@@ -1,17 +1,17 @@
-"""The value network as it plays: mostly in 16-bit integers, and summing again only the facts that have changed.
+"""The value network as it plays: mostly in 16-bit integers, and summing again only the inputs that have changed.
 
-Each fact is a row of a table. A position has twelve parts, the eight species and the four rows, and each adds its own
-facts to those about the whole table. The sums are clipped, squared and pooled, and two small layers turn them into the
-log-odds of winning. `training/learner.py` has the same in floats.
+Each input picks a row of a table. A position has twelve parts, the eight species and the four rows, and each adds its
+own inputs to those about the whole table. The sums are clipped, squared and pooled, and two small layers turn them into
+the log-odds of winning. `training/learner.py` has the same in floats.
 """
 
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from cubirds.engine import layout
-from cubirds.engine.lanes import Lanes, as_floats, at_least, at_most, high_product, lane_sum, load, pair_products, store
-from cubirds.engine.layout import HIDDEN, TABLE_ROWS, WIDTH, Outlook
+from cubirds.engine.inputs import ROW, ROW_AND_HAND, RUN, SPECIES, STEADY_SPECIES, STEADY_TABLE, TABLE
+from cubirds.engine.lanes import Lanes, as_floats, high_product, lane_sum, load, maximum, minimum, pair_products, store
+from cubirds.engine.layout import HIDDEN, TABLE_ROWS, WIDTH, Features, places
 from cubirds.kernel.compiler import inline, inner
 from cubirds.kernel.sets import EACH, first_species, without
 
@@ -26,7 +26,7 @@ Network: TypeAlias = Any
 NETWORK = np.dtype(
     [
         ("table", np.int16, (TABLE_ROWS, WIDTH)),
-        ("first", np.int16, (WIDTH // 2, 2 * HIDDEN)),  # The weights of two neighbouring inputs lie side by side.
+        ("first", np.int16, (WIDTH // 2, 2 * HIDDEN)),  # The weights of two neighbouring lanes lie side by side.
         ("first_bias", np.float32, HIDDEN),
         ("second", np.float32, (HIDDEN, HIDDEN)),
         ("second_bias", np.float32, HIDDEN),
@@ -37,77 +37,76 @@ NETWORK = np.dtype(
 
 
 @inner
-def sum_steady(network: Network, outlook: Outlook) -> None:
-    context = load(network.table, outlook.steady_context[0])
-    for place in range(1, layout.STEADY_CONTEXT + layout.STEADY_CONTEXT_EACH * outlook.opponents):
-        context = context + load(network.table, outlook.steady_context[place])
-    store(outlook.steady_sums, 8, context)
+def sum_steady(network: Network, features: Features) -> None:
+    """Sum the inputs that no move of this turn can change, which every later value starts from."""
+    zero = load(features.pooled, 0) * 0
+    store(features.steady_sums, 8, _plus(zero, network, features, STEADY_TABLE, 0, 0))
     for species in range(8):
-        summed = load(network.table, outlook.steady_species[0, species])
-        for place in range(1, layout.STEADY_SPECIES + layout.STEADY_SPECIES_EACH * outlook.opponents):
-            summed = summed + load(network.table, outlook.steady_species[place, species])
-        store(outlook.steady_sums, species, summed)
-    outlook.stale_species = EACH
+        store(features.steady_sums, species, _plus(zero, network, features, STEADY_SPECIES, 0, species))
+    features.stale_species = EACH
 
 
 @inner
-def log_odds(network: Network, outlook: Outlook) -> float:
-    _sum_stale_species(network, outlook)
-    _sum_stale_rows(network, outlook)
-    context = load(outlook.steady_sums, 8)
-    for place in range(layout.CONTEXT):
-        context = context + load(network.table, outlook.context[place])
+def log_odds(network: Network, features: Features) -> float:
+    _sum_stale_species(network, features)
+    _sum_stale_rows(network, features)
+    context = _plus(load(features.steady_sums, 8), network, features, TABLE, 0, 0)
     pooled = context * 0
     for species in range(8):
-        pooled = pooled + _squared(context + load(outlook.species_sums, species))
+        pooled = pooled + _squared(context + load(features.species_sums, species))
     for index in range(4):
-        row = load(outlook.row_sums, index) + load(network.table, outlook.row_facts[1, index])
+        row = _plus(load(features.row_sums, index), network, features, ROW_AND_HAND, index, 0)
         pooled = pooled + _squared(context + row)
-    store(outlook.pooled, 0, pooled)
+    store(features.pooled, 0, pooled)
 
-    first = pair_products(load(network.first, 0), outlook.pooled, 0)
+    first = pair_products(load(network.first, 0), features.pooled, 0)
     for pair in range(1, WIDTH // 2):
-        first = first + pair_products(load(network.first, pair), outlook.pooled, pair)
+        first = first + pair_products(load(network.first, pair), features.pooled, pair)
     hidden = as_floats(first) * (1 / (POOLED_SCALE * FIRST_SCALE)) + load(network.first_bias, 0)
-    store(outlook.hidden, 0, at_least(hidden, 0))
+    store(features.hidden, 0, maximum(hidden, 0))
 
     # Two running sums, so that neither waits for its own last addition.
     even = load(network.second_bias, 0)
     odd = even * 0
     for pair in range(HIDDEN // 2):
-        even = even + load(network.second, 2 * pair) * outlook.hidden[2 * pair]
-        odd = odd + load(network.second, 2 * pair + 1) * outlook.hidden[2 * pair + 1]
-    return float(lane_sum(at_least(even + odd, 0) * load(network.last, 0)) + network.last_bias[0])
+        even = even + load(network.second, 2 * pair) * features.hidden[2 * pair]
+        odd = odd + load(network.second, 2 * pair + 1) * features.hidden[2 * pair + 1]
+    return float(lane_sum(maximum(even + odd, 0) * load(network.last, 0)) + network.last_bias[0])
+
+
+@inline
+def _plus(sums: Lanes, network: Network, features: Features, group: int, row: int, species: int) -> Lanes:
+    """The sums, plus the table rows that a group's inputs have picked for one row of birds and one species."""
+    for place in places(group, features.opponents, row):
+        sums = sums + load(network.table, features.inputs[place, species])
+    return sums
 
 
 @inline
 def _squared(sums: Lanes) -> Lanes:
-    clipped = at_most(at_least(sums, 0), CEILING)
+    clipped = minimum(maximum(sums, 0), CEILING)
     return high_product(clipped * (POOLED_SCALE * 65536 // TABLE_SCALE**2), clipped)
 
 
 @inline
-def _sum_stale_species(network: Network, outlook: Outlook) -> None:
-    stale, outlook.stale_species = outlook.stale_species, 0
+def _sum_stale_species(network: Network, features: Features) -> None:
+    stale, features.stale_species = features.stale_species, 0
     while stale:
         species = first_species(stale)
         stale = without(stale, species)
-        summed = load(outlook.steady_sums, species)
-        for place in range(layout.SPECIES_FACTS + layout.SPECIES_FACTS_EACH * outlook.opponents):
-            summed = summed + load(network.table, outlook.species[place, species])
-        store(outlook.species_sums, species, summed)
+        summed = _plus(load(features.steady_sums, species), network, features, SPECIES, 0, species)
+        store(features.species_sums, species, summed)
 
 
 @inline
-def _sum_stale_rows(network: Network, outlook: Outlook) -> None:
-    stale, outlook.stale_rows = outlook.stale_rows, 0
+def _sum_stale_rows(network: Network, features: Features) -> None:
+    stale, features.stale_rows = features.stale_rows, 0
     while stale:
         index = first_species(stale)
-        stale, row = without(stale, index), outlook.rows[index]
-        summed = load(network.table, outlook.row_facts[0, index])
+        stale, row = without(stale, index), features.rows[index]
+        summed = _plus(load(features.pooled, 0) * 0, network, features, ROW, index, 0)
         while row:
             species = first_species(row)
             row = without(row, species)
-            for seat in range(1 + outlook.opponents):
-                summed = summed + load(network.table, outlook.runs[4 * seat + index, species])
-        store(outlook.row_sums, index, summed)
+            summed = _plus(summed, network, features, RUN, index, species)
+        store(features.row_sums, index, summed)

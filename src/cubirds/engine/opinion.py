@@ -5,20 +5,20 @@ from collections.abc import Sequence
 import numpy as np
 
 from cubirds.cards.moves import Move
-from cubirds.engine import weights
-from cubirds.engine.draws import weigh_draws
-from cubirds.engine.layout import new_outlooks
-from cubirds.engine.policy import chance_of, weigh
+from cubirds.engine.draws import revalue_draws
+from cubirds.engine.layout import new_workspace
+from cubirds.engine.network import Network
+from cubirds.engine.policy import chance_of, value_moves
 from cubirds.kernel.actions import NUMBERS
 from cubirds.kernel.state import State
 
 
-def values_of(state: State, moves: Sequence[Move], closely: int = 0) -> list[float]:
-    """The log-odds of winning after each of some legal moves. For the best `closely`, every draw is looked at."""
-    network, outlooks = weights.shipped(int(state["players"])), new_outlooks()
+def values_of(network: Network, state: State, moves: Sequence[Move], exact_draws: int = 0) -> list[float]:
+    """The log-odds of winning after each move. For the best `exact_draws` moves, a draw is valued pair by pair."""
+    workspace = new_workspace()
     values, actions = np.zeros(len(moves)), np.array([NUMBERS[move] for move in moves], np.int64)
-    weigh(network, outlooks, state, actions, values)
-    weigh_draws(network, outlooks, state, np.argsort(-values, kind="stable")[:closely], actions, values)
+    value_moves(network, workspace, state, actions, values)
+    revalue_draws(network, workspace, state, np.argsort(-values, kind="stable")[:exact_draws], actions, values)
     return [float(value) for value in values]
 
 

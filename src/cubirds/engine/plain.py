@@ -7,32 +7,33 @@ from typing import Any
 
 import numpy as np
 
-from cubirds.engine.facts import FACTS, PARTS, list_facts
-from cubirds.engine.features import describe, read_row, survey
-from cubirds.engine.layout import DONE, DRAWING, HIDDEN, NEW_ROUND, WIDTH, Outlook, aligned
+from cubirds.engine.features import read_hand, read_row, read_steady
+from cubirds.engine.inputs import DONE, DRAWING, NEW_ROUND
+from cubirds.engine.layout import HIDDEN, WIDTH, Features, aligned
+from cubirds.engine.listing import LISTING, PARTS, list_inputs
 from cubirds.engine.network import CEILING, FIRST_SCALE, POOLED_SCALE, TABLE_SCALE, Network
 from cubirds.engine.policy import WON, choose, value_without_deal
 from cubirds.kernel import turn
 from cubirds.kernel.actions import FIRST_REFILL, play
-from cubirds.kernel.chance import reseed
 from cubirds.kernel.compiler import compiled, inline, inner
 from cubirds.kernel.outcomes import birds_kept, flocks, is_winning
+from cubirds.kernel.rng import reseed
 from cubirds.kernel.sets import count, total, without
 from cubirds.kernel.state import DRAW, LAY, OVER, REFILL, State
 
 
 def scratch_for(network: Network) -> Any:
-    """Room for the sums, and the first layer in floats, an input to a row."""
+    """Room for the sums, and the first layer in floats, with a row for each pooled lane."""
     vectors = [(name, np.float32, WIDTH) for name in ("context", "summed", "pooled")]
     vectors += [(name, np.float32, HIDDEN) for name in ("hidden", "second")]
-    scratch = aligned(np.dtype([("first", np.float32, (WIDTH, HIDDEN)), *vectors, *FACTS]))[0]
+    scratch = aligned(np.dtype([("first", np.float32, (WIDTH, HIDDEN)), *vectors, *LISTING]))[0]
     first = network["first"].reshape(-1, HIDDEN, 2).transpose(0, 2, 1).reshape(WIDTH, HIDDEN)
     scratch["first"] = first / (POOLED_SCALE * FIRST_SCALE)
     return scratch
 
 
 @compiled
-def fill_with_turns(network: Network, outlooks: Any, game: State, players: int, games: Any) -> None:
+def fill_with_turns(network: Network, workspace: Any, game: State, players: int, games: Any) -> None:
     """Fill an array with the start of each turn of games that the network plays."""
     game.phase, filled = OVER, 0
     while filled < len(games):
@@ -42,17 +43,17 @@ def fill_with_turns(network: Network, outlooks: Any, game: State, players: int, 
         if game.phase == LAY:
             games[filled] = game
             filled += 1
-        play(game, choose(network, outlooks, game)[0])
+        play(game, choose(network, workspace, game)[0])
 
 
 @compiled
-def choose_tuned(network: Network, outlooks: Any, games: Any, lays: Any) -> None:
+def choose_tuned(network: Network, workspace: Any, games: Any, lays: Any) -> None:
     for index in range(len(games)):
-        lays[index] = choose(network, outlooks, games[index])[0]
+        lays[index] = choose(network, workspace, games[index])[0]
 
 
 @compiled
-def value_plainly(network: Network, outlook: Outlook, scratch: Any, games: Any, copies: Any, values: Any) -> None:
+def value_plainly(network: Network, features: Features, scratch: Any, games: Any, copies: Any, values: Any) -> None:
     """Fill `values[game, lay]`, with minus infinity for a lay that is not legal."""
     for index in range(len(games)):
         for action in range(FIRST_REFILL):
@@ -60,38 +61,38 @@ def value_plainly(network: Network, outlook: Outlook, scratch: Any, games: Any, 
             if count(games[index].hands[games[index].seat], action >> 3):
                 copies[0] = games[index]
                 turn.lay(copies[0], action >> 3, (action >> 1) & 3, action & 1)
-                values[index, action] = _best_end(network, outlook, scratch, copies[0])
+                values[index, action] = _best_end(network, features, scratch, copies[0])
 
 
 @inner
-def _best_end(network: Network, outlook: Outlook, scratch: Any, game: State) -> float:
+def _best_end(network: Network, features: Features, scratch: Any, game: State) -> float:
     hand, known, collection = game.hands[game.seat], game.known[game.seat], game.collections[game.seat]
-    best = _value(network, outlook, scratch, game, hand, known, collection, DONE)
+    best = _value(network, features, scratch, game, hand, known, collection, DONE)
     if game.phase == DRAW:
-        best = max(best, _value(network, outlook, scratch, game, hand, known, collection, DRAWING))
+        best = max(best, _value(network, features, scratch, game, hand, known, collection, DRAWING))
     for species in range(8):
         if count(flocks(hand), species):
             after = without(hand, species), without(known, species), collection + birds_kept(hand, species)
-            best = max(best, _value(network, outlook, scratch, game, after[0], after[1], after[2], DONE))
+            best = max(best, _value(network, features, scratch, game, after[0], after[1], after[2], DONE))
     return best
 
 
 @inner
 def _value(
-    network: Network, outlook: Outlook, scratch: Any, game: State, hand: int, known: int, collection: int, moment: int
+    network: Network, features: Features, scratch: Any, game: State, hand: int, known: int, collection: int, moment: int
 ) -> float:
     if is_winning(collection):
         return WON
     moment = NEW_ROUND if moment == DONE and not hand else moment
-    survey(outlook, game, moment == NEW_ROUND)
-    slack = outlook.slack - total(collection) - (game.phase == REFILL)
+    read_steady(features, game, moment == NEW_ROUND)
+    spare_cards = features.spare_cards - total(collection) - (game.phase == REFILL)
     for index in range(4):
-        read_row(outlook, index, game.rows[index], game.offsets[index])
-        slack -= total(game.rows[index])
-    if moment == NEW_ROUND and slack < 0:
-        return value_without_deal(game, total(collection), outlook.rival)
-    describe(outlook, hand, known, collection, moment)
-    list_facts(outlook, scratch)
+        read_row(features, index, game.rows[index], game.offsets[index])
+        spare_cards -= total(game.rows[index])
+    if moment == NEW_ROUND and spare_cards < 0:
+        return value_without_deal(game, total(collection), features.rival_size)
+    read_hand(features, hand, known, collection, moment)
+    list_inputs(features, scratch)
     return _log_odds(network, scratch)
 
 
@@ -100,12 +101,12 @@ def _log_odds(network: Network, scratch: Any) -> float:
     for lane in range(WIDTH):
         scratch.context[lane] = scratch.pooled[lane] = 0
     for place in range(scratch.ends[0]):
-        _add(scratch.context, network.table[scratch.facts[place]], 1)
+        _add(scratch.context, network.table[scratch.inputs[place]], 1)
     for part in range(PARTS):
         for lane in range(WIDTH):
             scratch.summed[lane] = scratch.context[lane]
         for place in range(scratch.ends[part], scratch.ends[part + 1]):
-            _add(scratch.summed, network.table[scratch.facts[place]], 1)
+            _add(scratch.summed, network.table[scratch.inputs[place]], 1)
         for lane in range(WIDTH):
             clipped = min(max(scratch.summed[lane], np.float32(0)), np.float32(CEILING))
             scratch.pooled[lane] += np.floor(clipped * clipped * np.float32(POOLED_SCALE / TABLE_SCALE**2))

@@ -3,8 +3,9 @@
 import math
 from typing import Any
 
-from cubirds.engine.features import describe, read_row, survey
-from cubirds.engine.layout import DONE, DRAWING, NEW_ROUND, Outlook
+from cubirds.engine.features import read_hand, read_row, read_steady
+from cubirds.engine.inputs import DONE, DRAWING, NEW_ROUND
+from cubirds.engine.layout import Features
 from cubirds.engine.network import Network, log_odds, sum_steady
 from cubirds.kernel.actions import DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS
 from cubirds.kernel.compiler import compiled, inline, inner
@@ -23,51 +24,51 @@ def chance_of(value: float) -> float:
 
 
 @compiled
-def weigh(network: Network, outlooks: Any, game: State, actions: Any, values: Any) -> None:
-    """The value of each of some legal moves, if the rest of the turn is played as well as can be."""
+def value_moves(network: Network, workspace: Any, game: State, actions: Any, values: Any) -> None:
+    """Fill `values` with the log-odds of winning after each move, if the rest of the turn is played at its best."""
     hand, known = game.hands[game.seat], game.known[game.seat]
     for index, action in enumerate(actions):
-        look(network, outlooks, game)
+        read_position(network, workspace, game)
         if game.phase == LAY:
-            values[index] = lay_value(network, outlooks, game, action, True)
+            values[index] = lay_value(network, workspace, game, action, True)
         elif game.phase == FLOCK:
-            values[index] = value(network, outlooks, game, hand, known, action, False)
+            values[index] = value(network, workspace, game, hand, known, action, False)
         elif action == DRAW_TWO:
-            values[index] = value(network, outlooks, game, hand, known, PASS, True)
+            values[index] = value(network, workspace, game, hand, known, PASS, True)
         else:
-            values[index] = best_flock(network, outlooks, game, hand, known)[1]
+            values[index] = best_flock(network, workspace, game, hand, known)[1]
 
 
 @inner
-def choose(network: Network, outlooks: Any, game: State) -> tuple[int, float]:
+def choose(network: Network, workspace: Any, game: State) -> tuple[int, float]:
     """The best move in any phase, and its value."""
-    look(network, outlooks, game)
+    read_position(network, workspace, game)
     hand, known = game.hands[game.seat], game.known[game.seat]
     if game.phase == LAY:
-        return _best_lay(network, outlooks, game)
-    action, best = best_flock(network, outlooks, game, hand, known)
+        return _best_lay(network, workspace, game)
+    action, best = best_flock(network, workspace, game, hand, known)
     if game.phase == FLOCK:
         return action, best
     if game.phase == DRAW:
-        drawing = value(network, outlooks, game, hand, known, PASS, True)
+        drawing = value(network, workspace, game, hand, known, PASS, True)
         return (DRAW_TWO if drawing > best else PASS), max(drawing, best)
     return FIRST_REFILL, best  # A row of one species is its own mirror image, so the ends are as good.
 
 
 @inner
-def look(network: Network, outlooks: Any, game: State) -> None:
-    """Take in the table, before anything is valued."""
-    survey(outlooks[0], game, False)
-    sum_steady(network, outlooks[0])
+def read_position(network: Network, workspace: Any, game: State) -> None:
+    """Read a position into the workspace. Every function below that values a move needs this done first."""
+    read_steady(workspace[0], game, False)
+    sum_steady(network, workspace[0])
     for index in range(4):
-        read_row(outlooks[0], index, game.rows[index], game.offsets[index])
-    outlooks[0].is_refilling, outlooks[1].is_surveyed = game.phase == REFILL, False
+        read_row(workspace[0], index, game.rows[index], game.offsets[index])
+    workspace[0].is_refilling, workspace[1].is_read = game.phase == REFILL, False
 
 
 @inner
-def value(network: Network, outlooks: Any, game: State, hand: int, known: int, action: int, drawing: bool) -> float:
+def value(network: Network, workspace: Any, game: State, hand: int, known: int, action: int, drawing: bool) -> float:
     """The value of holding these cards, and then drawing, or ending the turn with a flock or a pass."""
-    outlook, collection = outlooks[0], game.collections[game.seat]
+    features, collection = workspace[0], game.collections[game.seat]
     moment = DRAWING if drawing else DONE
     if action != PASS:
         species = action - FIRST_FLOCK
@@ -76,57 +77,57 @@ def value(network: Network, outlooks: Any, game: State, hand: int, known: int, a
         if is_winning(collection):
             return WON
     if not hand and not drawing:
-        if _deal_fails(outlook, collection):
-            return value_without_deal(game, total(collection), outlook.rival)
-        outlook, moment = outlooks[1], NEW_ROUND
-        if not outlook.is_surveyed:
-            survey(outlook, game, True)
-            sum_steady(network, outlook)
-            outlook.is_surveyed = True
+        if _deal_fails(features, collection):
+            return value_without_deal(game, total(collection), features.rival_size)
+        features, moment = workspace[1], NEW_ROUND
+        if not features.is_read:
+            read_steady(features, game, True)
+            sum_steady(network, features)
+            features.is_read = True
         for index in range(4):
-            read_row(outlook, index, outlooks[0].rows[index], outlooks[0].offsets[index])
-    describe(outlook, hand, known, collection, moment)
-    return max(-_SUREST, min(log_odds(network, outlook), _SUREST))
+            read_row(features, index, workspace[0].rows[index], workspace[0].offsets[index])
+    read_hand(features, hand, known, collection, moment)
+    return max(-_SUREST, min(log_odds(network, features), _SUREST))
 
 
 @inner
-def best_flock(network: Network, outlooks: Any, game: State, hand: int, known: int) -> tuple[int, float]:
+def best_flock(network: Network, workspace: Any, game: State, hand: int, known: int) -> tuple[int, float]:
     """The best way to end the turn with these cards."""
-    chosen, best = PASS, value(network, outlooks, game, hand, known, PASS, False)
+    chosen, best = PASS, value(network, workspace, game, hand, known, PASS, False)
     ready = flocks(hand)
     while ready:
         action = FIRST_FLOCK + first_species(ready)
         ready &= ready - 1
-        flocking = value(network, outlooks, game, hand, known, action, False)
+        flocking = value(network, workspace, game, hand, known, action, False)
         if flocking > best:
             chosen, best = action, flocking
     return chosen, best
 
 
 @inner
-def lay_value(network: Network, outlooks: Any, game: State, action: int, may_decline: bool) -> float:
-    """The value of a lay and the best end to its turn. The outlook is left with the row as that lay makes it."""
-    hand, known, taken = lay_in(outlooks[0], game, action)
+def lay_value(network: Network, workspace: Any, game: State, action: int, may_decline: bool) -> float:
+    """The value of a lay and the best end to its turn. The workspace is left with the row as that lay makes it."""
+    hand, known, taken = lay_in(workspace[0], game, action)
     best, can_draw = -WON, (game.draw | game.discard) != 0 and not taken
     if can_draw:
-        best = value(network, outlooks, game, hand, known, PASS, True)
+        best = value(network, workspace, game, hand, known, PASS, True)
     if may_decline or not can_draw:
-        best = max(best, best_flock(network, outlooks, game, hand, known)[1])
+        best = max(best, best_flock(network, workspace, game, hand, known)[1])
     return best
 
 
 @inline
-def lay_in(outlook: Outlook, game: State, action: int) -> tuple[int, int, int]:
-    """Make a lay in the outlook alone. Returns the hand after it, its known part, and the cards taken."""
+def lay_in(features: Features, game: State, action: int) -> tuple[int, int, int]:
+    """Make a lay in the features alone. Returns the hand after it, its known part, and the cards taken."""
     species, index, hand = action >> 3, (action >> 1) & 3, game.hands[game.seat]
     row, offsets, taken = surround(game.rows[index], game.offsets[index], species, count(hand, species), action & 1)
-    read_row(outlook, index, row, offsets)
-    outlook.is_refilling = (game.draw | game.discard) != 0 and taken != 0 and is_one_species(row)
+    read_row(features, index, row, offsets)
+    features.is_refilling = (game.draw | game.discard) != 0 and taken != 0 and is_one_species(row)
     return without(hand, species) + taken, without(game.known[game.seat], species) + taken, taken
 
 
 @inline
-def _best_lay(network: Network, outlooks: Any, game: State) -> tuple[int, float]:
+def _best_lay(network: Network, workspace: Any, game: State) -> tuple[int, float]:
     hand = game.hands[game.seat]
     # To decline the draw hardly ever pays with three species or more left in the hand.
     may_decline = variety(hand) <= 3
@@ -139,28 +140,28 @@ def _best_lay(network: Network, outlooks: Any, game: State) -> tuple[int, float]
             # Where the species is new to the row, the ends differ little: the right is tried for the best lay only.
             for right in range(2 if count(game.rows[index], species) else 1):
                 action = 8 * species + 2 * index + right
-                laying = lay_value(network, outlooks, game, action, may_decline)
+                laying = lay_value(network, workspace, game, action, may_decline)
                 if laying > best:
                     chosen, best = action, laying
-        read_row(outlooks[0], index, game.rows[index], game.offsets[index])
+        read_row(workspace[0], index, game.rows[index], game.offsets[index])
     if not count(game.rows[(chosen >> 1) & 3], chosen >> 3):
-        laying = lay_value(network, outlooks, game, chosen + 1, may_decline)
+        laying = lay_value(network, workspace, game, chosen + 1, may_decline)
         if laying > best:
             return chosen + 1, laying
     return chosen, best
 
 
 @inline
-def _deal_fails(outlook: Outlook, collection: int) -> bool:
+def _deal_fails(features: Features, collection: int) -> bool:
     """Whether the next deal is certain to fail. A refill that is still to come uses at least one card."""
-    in_rows = outlook.rows[0] + outlook.rows[1] + outlook.rows[2] + outlook.rows[3]
-    return bool(outlook.slack - outlook.is_refilling < total(in_rows + collection))
+    in_rows = features.rows[0] + features.rows[1] + features.rows[2] + features.rows[3]
+    return bool(features.spare_cards - features.is_refilling < total(in_rows + collection))
 
 
 @inner
-def value_without_deal(game: State, size: int, rival: int) -> float:
-    if size != rival:
-        return WON if size > rival else -WON
+def value_without_deal(game: State, size: int, rival_size: int) -> float:
+    if size != rival_size:
+        return WON if size > rival_size else -WON
     sharers = 0
     for seat in range(game.players):
         sharers += seat != game.seat and total(game.collections[seat]) == size

@@ -6,18 +6,18 @@ from cubirds.engine.hindsight import DEAL, GAME, LastTurn, guess
 from cubirds.engine.network import Network
 from cubirds.engine.policy import chance_of, choose
 from cubirds.kernel.actions import PASS, play
-from cubirds.kernel.chance import reseed
 from cubirds.kernel.compiler import compiled, inner
 from cubirds.kernel.outcomes import flocks, share
+from cubirds.kernel.rng import reseed
 from cubirds.kernel.state import FLOCK, LAY, OVER, State
 
-_STREAMS = 1 << 16  # Streams of chance for one deal: far more than a rollout has turns.
+_STREAMS = 1 << 16  # Streams of random numbers for one deal: far more than a rollout has turns.
 
 
 @compiled
 def roll_out(
     network: Network,
-    outlooks: Any,
+    workspace: Any,
     states: Any,
     turn: LastTurn,
     actions: Any,
@@ -30,15 +30,15 @@ def roll_out(
     for index in range(len(results)):
         stream = (first + index) * _STREAMS
         reseed(states[DEAL], key, stream)
-        guess(network, outlooks, states, turn)
-        for place in range(len(actions)):
+        guess(network, workspace, states, turn)
+        for place, action in enumerate(actions):
             states[GAME] = states[DEAL]
-            results[index, place] = _chance_later(network, outlooks, states[GAME], actions[place], horizon, key, stream)
+            results[index, place] = _chance_later(network, workspace, states[GAME], action, horizon, key, stream)
 
 
 @inner
 def _chance_later(
-    network: Network, outlooks: Any, game: State, action: int, horizon: int, key: int, stream: int
+    network: Network, workspace: Any, game: State, action: int, horizon: int, key: int, stream: int
 ) -> float:
     seat = game.seat
     stream += 1
@@ -50,7 +50,7 @@ def _chance_later(
         if game.phase == FLOCK and not flocks(game.hands[game.seat]):
             action = PASS
             continue
-        action, best = choose(network, outlooks, game)
+        action, best = choose(network, workspace, game)
         if game.phase == LAY:
             # A stream a turn, so that the moves compared meet the same luck however many cards they use.
             stream += 1

@@ -10,7 +10,8 @@ import numpy as np
 from cubirds.cards.moves import Move
 from cubirds.engine import weights
 from cubirds.engine.hindsight import DEAL, EARLIER, ORIGIN, last_turn
-from cubirds.engine.layout import new_outlooks
+from cubirds.engine.layout import new_workspace
+from cubirds.engine.network import Network
 from cubirds.engine.opinion import chances_of, values_of
 from cubirds.engine.rollouts import roll_out
 from cubirds.kernel.actions import NUMBERS
@@ -35,15 +36,16 @@ class Effort(NamedTuple):
 
 
 def search(
-    view: View, effort: Effort, key: int, seconds: float | None = None, threads: int = 1
+    view: View, effort: Effort, key: int, seconds: float | None = None, threads: int = 1, network: Network = None
 ) -> list[tuple[Move, float]]:
     """The winning chance after each legal move, best first. The number of threads does not change the result."""
     deadline = math.inf if seconds is None else time.perf_counter() + seconds
+    network = weights.shipped(len(view.hand_sizes)) if network is None else network
     moves = view.legal_moves()
     # A row of one species is its own mirror image, so both ends of a refill have one chance.
     distinct = moves[:1] if view.phase == "refill" else moves
     with ThreadPoolExecutor(threads) as pool:
-        race = _Race(view, distinct, effort, key, deadline, pool if threads > 1 else None, threads)
+        race = _Race(network, view, distinct, effort, key, deadline, pool if threads > 1 else None, threads)
         race.run()
     chances = race.chances()
     return sorted(zip(moves, chances * (len(moves) // len(distinct)), strict=True), key=lambda pair: -pair[1])
@@ -52,6 +54,7 @@ def search(
 class _Race:
     def __init__(
         self,
+        network: Network,
         view: View,
         moves: list[Move],
         effort: Effort,
@@ -61,12 +64,12 @@ class _Race:
         threads: int,
     ) -> None:
         players, position = len(view.hand_sizes), fitting_position(view)
-        self._network = weights.shipped(players)
+        self._network = network
         self._states = new_states(4)
         self._states[ORIGIN] = self._states[DEAL] = state_of(view, position)
         self._turn, self._states[EARLIER] = last_turn(view, position)
         self._actions = np.array([NUMBERS[move] for move in moves])
-        self._priors = np.array(chances_of(values_of(self._states[ORIGIN], moves)))
+        self._priors = np.array(chances_of(values_of(network, self._states[ORIGIN], moves)))
         self._effort, self._key, self._deadline, self._pool, self._threads = effort, key, deadline, pool, threads
         self._horizon = 2 if players == 2 else 1
         # A turn costs more with more opponents to describe.
@@ -119,8 +122,8 @@ class _Race:
 
         def call(start: int) -> Any:
             results = np.zeros((min(size, stop - start), len(moves)))
-            states, outlooks = self._states.copy(), new_outlooks()
-            roll_out(self._network, outlooks, states, self._turn, actions, self._horizon, self._key, start, results)
+            states, workspace = self._states.copy(), new_workspace()
+            roll_out(self._network, workspace, states, self._turn, actions, self._horizon, self._key, start, results)
             return results
 
         parts = [np.zeros((0, len(moves)))]

@@ -20,12 +20,12 @@ def compiled(function: F) -> F:
     """A function that Python calls. It releases the GIL, and is compiled once for each version of the source."""
     dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
     if folder := folder_for(Path(function.__code__.co_filename).parent.name):
-        theirs = numba.config.CACHE_DIR
+        previous = numba.config.CACHE_DIR
         numba.config.CACHE_DIR = folder  # Numba reads this as it makes a cache, so other code is not affected.
         try:
             dispatcher._cache = MendingCache(function)  # What `cache=True` does, with our class for Numba's.
         finally:
-            numba.config.CACHE_DIR = theirs
+            numba.config.CACHE_DIR = previous
     return cast(F, dispatcher)
 
 

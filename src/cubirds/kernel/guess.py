@@ -1,8 +1,8 @@
 """Dealing afresh every card that the player to move has not seen, as `rules/guess.py` does."""
 
-from cubirds.kernel.chance import below
 from cubirds.kernel.compiler import inline, inner
-from cubirds.kernel.sets import EACH, above, cards_of, largest, nth, total, without
+from cubirds.kernel.rng import random_below
+from cubirds.kernel.sets import EACH, cards_of, greater_mask, largest, nth, total, without
 from cubirds.kernel.state import MOST_PLAYERS, State
 
 _TRIES = 20
@@ -57,8 +57,8 @@ def _deal_hands(game: State, origin: State) -> tuple[int, int]:
     hidden = without(hidden, game.seat)
     while hidden:
         age = largest(hidden) - 1
-        seat = nth(above(hidden, age * EACH) & EACH, 0)
-        allowed = pool & above(game.possible[seat], age * EACH)
+        seat = nth(greater_mask(hidden, age * EACH) & EACH, 0)
+        allowed = pool & greater_mask(game.possible[seat], age * EACH)
         if not allowed:
             return -1, 0
         card = _pick(game, allowed)
@@ -76,4 +76,4 @@ def _unseen_in_piles(game: State) -> int:
 
 @inline
 def _pick(game: State, cards: int) -> int:
-    return cards_of(nth(cards, below(game, total(cards))), 1)
+    return cards_of(nth(cards, random_below(game, total(cards))), 1)

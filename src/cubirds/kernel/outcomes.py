@@ -5,13 +5,13 @@ from cubirds.kernel.sets import (
     BIG_FLOCKS,
     EACH,
     SMALL_FLOCKS,
-    above,
     cards_of,
     count,
     first_species,
-    minus,
+    greater_mask,
+    has_at_least,
+    minus_each,
     present,
-    reaching,
     total,
     variety,
     without,
@@ -28,9 +28,9 @@ def surround(row: int, offsets: int, species: int, laid: int, right: int) -> tup
     at_right = -right
     absent = -(count(row, species) == 0)
     offset = count(offsets, species) | (total(row) & absent & at_right)
-    taken = row & (above(offsets, offset * EACH) & at_right | above(offset * EACH, offsets) & ~at_right)
+    taken = row & (greater_mask(offsets, offset * EACH) & at_right | greater_mask(offset * EACH, offsets) & ~at_right)
     row += cards_of(species, laid) - taken
-    shifted = without(minus(offsets + laid * EACH, offset * EACH), species)
+    shifted = without(minus_each(offsets + laid * EACH, offset * EACH), species)
     offsets = (offsets | cards_of(species, offset)) & at_right | shifted & ~at_right
     return row, offsets & present(row), taken
 
@@ -43,7 +43,7 @@ def is_one_species(cards: int) -> bool:
 @inline
 def flocks(hand: int) -> int:
     """One card of each species that can fly home."""
-    return reaching(hand, SMALL_FLOCKS)
+    return has_at_least(hand, SMALL_FLOCKS)
 
 
 @inline
@@ -54,7 +54,7 @@ def birds_kept(hand: int, species: int) -> int:
 
 @inline
 def is_winning(collection: int) -> bool:
-    return (variety(collection) >= 7) | (total(reaching(collection, 3 * EACH)) >= 2)
+    return (variety(collection) >= 7) | (total(has_at_least(collection, 3 * EACH)) >= 2)
 
 
 @inline

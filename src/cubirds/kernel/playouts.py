@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 
 from cubirds.kernel import turn
-from cubirds.kernel.chance import random_bits, reseed
 from cubirds.kernel.compiler import compiled, inner
 from cubirds.kernel.outcomes import flocks
-from cubirds.kernel.sets import EACH, count, least, nth, total
+from cubirds.kernel.rng import random_bits, reseed
+from cubirds.kernel.sets import EACH, count, min_each, nth, total
 from cubirds.kernel.state import DRAW, LAY, OVER, REFILL, State, new_state
 
 _FRACTION = (1 << 28) - 1
@@ -27,7 +27,7 @@ def play_out(game: State) -> int:
     while game.phase != OVER:
         bits = random_bits(game)  # Enough for all the decisions of a turn.
         if game.phase == LAY:
-            held = least(game.hands[game.seat], EACH)
+            held = min_each(game.hands[game.seat], EACH)
             turn.lay(game, nth(held, ((bits >> 35) * total(held)) >> 28), (bits >> 1) & 3, bits & 1)
             turns += 1
         if game.phase == REFILL:

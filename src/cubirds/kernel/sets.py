@@ -50,11 +50,12 @@ def _llvm(builder: Any, name: str, returns: Any, *values: Any) -> Any:
     return builder.call(cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v8i8"), values)
 
 
-# Species by species: the smaller count, the larger, the difference or 0, and the mask of `first > second`.
-least = _bytewise(lambda builder, first, second: _llvm(builder, "umin", _BYTES, first, second))
-most = _bytewise(lambda builder, first, second: _llvm(builder, "umax", _BYTES, first, second))
-minus = _bytewise(lambda builder, first, second: _llvm(builder, "usub.sat", _BYTES, first, second))
-above = _bytewise(lambda builder, first, second: builder.sext(builder.icmp_signed(">", first, second), _BYTES))
+# These compare two sets species by species. They give the smaller count, the larger count, the difference (never below
+# 0), and the mask of the species of which the first set has more.
+min_each = _bytewise(lambda builder, first, second: _llvm(builder, "umin", _BYTES, first, second))
+max_each = _bytewise(lambda builder, first, second: _llvm(builder, "umax", _BYTES, first, second))
+minus_each = _bytewise(lambda builder, first, second: _llvm(builder, "usub.sat", _BYTES, first, second))
+greater_mask = _bytewise(lambda builder, first, second: builder.sext(builder.icmp_signed(">", first, second), _BYTES))
 
 
 @intrinsic
@@ -114,17 +115,17 @@ def total(cards: int) -> int:
 @inline
 def present(cards: int) -> int:
     """The mask of the species in a set."""
-    return above(cards, 0)
+    return greater_mask(cards, 0)
 
 
 @inline
 def variety(cards: int) -> int:
     """How many species a set holds."""
-    return total(least(cards, EACH))
+    return total(min_each(cards, EACH))
 
 
 @inline
-def reaching(cards: int, needed: int) -> int:
+def has_at_least(cards: int, needed: int) -> int:
     """One card of each species that has at least the number needed."""
     # A byte carries into its top bit just when it is large enough.
     enough: int = (wrapped_sum(cards, 127 * EACH - (needed - EACH)) >> 7) & EACH
@@ -134,5 +135,5 @@ def reaching(cards: int, needed: int) -> int:
 @inline
 def nth(cards: int, index: int) -> int:
     """The species of the card at this index, in species order."""
-    species: int = first_species(reaching(times(cards, EACH), (index + 1) * EACH))
+    species: int = first_species(has_at_least(times(cards, EACH), (index + 1) * EACH))
     return species

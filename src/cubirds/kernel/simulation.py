@@ -26,8 +26,8 @@ def simulate(players: int = 2, games: int = 100_000, seed: int | str | None = No
     check_games(games)
     check_threads(threads)
     # Imported here, so that the simple bots can use this package's limits without loading NumPy and Numba.
-    from cubirds.kernel.chance import key_of
     from cubirds.kernel.playouts import play_games
+    from cubirds.kernel.rng import key_of
 
     key = key_of(random_seed() if seed is None else seed_text(seed))
     starts, stop = iter(range(0, games, _BATCH)), Event()

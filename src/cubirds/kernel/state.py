@@ -37,7 +37,7 @@ STATE = np.dtype(
         ("phase", np.int64),
         ("refill_row", np.int64),  # From 0.
         ("winners", np.int64),  # A byte a seat: 1 for a winner.
-        ("chance", np.uint64),
+        ("rng", np.uint64),  # The state of this game's own random number generator.
     ]
 )
 

@@ -1,17 +1,17 @@
 """The set-up and the decisions of a turn, as in `rules/turn.py`. Nothing here checks that a move is legal."""
 
-from cubirds.kernel.chance import below
 from cubirds.kernel.compiler import inline, inner
 from cubirds.kernel.outcomes import HAND_SIZE, birds_kept, is_one_species, is_winning, largest_collections, surround
+from cubirds.kernel.rng import random_below
 from cubirds.kernel.sets import (
     DECK,
     EACH,
     cards_of,
     count,
     first_species,
-    least,
-    minus,
-    most,
+    max_each,
+    min_each,
+    minus_each,
     nth,
     total,
     without,
@@ -28,7 +28,7 @@ def set_up(game: State, players: int, first: int) -> None:
         row = offsets = 0
         while total(row) < 3:
             # A card that would repeat a species is set aside until all four rows are laid.
-            species = nth(candidates, below(game, total(candidates)))
+            species = nth(candidates, random_below(game, total(candidates)))
             candidates -= cards_of(species, 1)
             if not count(row, species):
                 offsets += cards_of(species, total(row))
@@ -136,7 +136,7 @@ def _from_pile(game: State, number: int) -> int:
             game.face_down[seat] = 0
     rest = pile
     for drawn in range(number):
-        rest -= cards_of(nth(rest, below(game, size - drawn)), 1)
+        rest -= cards_of(nth(rest, random_below(game, size - drawn)), 1)
     game.draw = rest
     return cards + pile - rest
 
@@ -150,5 +150,6 @@ def _show_all(game: State, species: int) -> int:
     game.hands[seat], game.known[seat] = without(game.hands[seat], species), without(game.known[seat], species)
     # As in `rules/memory.py`, the oldest hidden cards that could be of this species are the ones that went.
     newer = max(count(possible, species) - unknown, 0)
-    game.possible[seat] = without(most(minus(possible, unknown * EACH), least(possible, newer * EACH)), species)
+    possible = max_each(minus_each(possible, unknown * EACH), min_each(possible, newer * EACH))
+    game.possible[seat] = without(possible, species)
     return held

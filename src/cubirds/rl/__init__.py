@@ -1,4 +1,4 @@
-"""Environments for PettingZoo and Gymnasium. What `docs/learning.md` lists is public."""
+"""Environments for PettingZoo and Gymnasium. What `docs/programming/learning.md` lists is public."""
 
 import contextlib
 from typing import TYPE_CHECKING

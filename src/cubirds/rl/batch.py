@@ -5,9 +5,9 @@ from typing import Any
 from cubirds.engine.network import Network
 from cubirds.engine.policy import choose
 from cubirds.kernel.actions import ACTIONS, DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS, is_legal, play
-from cubirds.kernel.chance import below
 from cubirds.kernel.compiler import compiled, inline, inner
 from cubirds.kernel.outcomes import flocks, share
+from cubirds.kernel.rng import random_below
 from cubirds.kernel.sets import EACH, count, nth, present, total
 from cubirds.kernel.state import DRAW, LAY, MOST_PLAYERS, OVER, REFILL, State
 from cubirds.kernel.turn import set_up
@@ -27,7 +27,7 @@ def step_all(
     players: int,
     max_turns: int,
     network: Network,
-    outlooks: Any,
+    workspace: Any,
     thinks: bool,
     observations: Any,
     masks: Any,
@@ -38,7 +38,7 @@ def step_all(
     for index in range(len(games)):
         game, action = games[index], actions[index]
         if deal[index]:
-            set_up(game, players, below(game, players))
+            set_up(game, players, random_below(game, players))
             turns_left[index] = max_turns
         elif game.seat == 0 and (turns_left[index] or game.phase != LAY) and is_legal(game, action):
             turns_left[index] -= game.phase == LAY
@@ -47,7 +47,7 @@ def step_all(
             flags[ILLEGAL, index] = game.phase != OVER and (turns_left[index] > 0 or game.phase != LAY)
         while game.seat and game.phase != OVER and (turns_left[index] or game.phase != LAY):
             turns_left[index] -= game.phase == LAY
-            play(game, choose(network, outlooks, game)[0] if thinks else _any_move(game))
+            play(game, choose(network, workspace, game)[0] if thinks else _any_move(game))
         if game.phase == OVER:
             flags[TERMINATED, index] = True
             rewards[index] = (share(game, 0) * players - 1) / (players - 1)
@@ -63,13 +63,13 @@ def _any_move(game: State) -> int:
     hand = game.hands[game.seat]
     if game.phase == LAY:
         held = present(hand) & EACH
-        return 8 * nth(held, below(game, total(held))) + below(game, 8)
+        return 8 * nth(held, random_below(game, total(held))) + random_below(game, 8)
     if game.phase == REFILL:
-        return FIRST_REFILL + below(game, 2)
+        return FIRST_REFILL + random_below(game, 2)
     if game.phase == DRAW:
-        return PASS if below(game, 2) else DRAW_TWO
+        return PASS if random_below(game, 2) else DRAW_TWO
     ready = flocks(hand)
-    choice = below(game, total(ready) + 1)
+    choice = random_below(game, total(ready) + 1)
     return FIRST_FLOCK + nth(ready, choice) if choice < total(ready) else PASS
 
 

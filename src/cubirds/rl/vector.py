@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.engine import weights
-from cubirds.engine.layout import new_outlooks
+from cubirds.engine.layout import new_workspace
 from cubirds.formats.fields import is_number
 from cubirds.kernel.state import new_states
 from cubirds.rl import encoding, episode
@@ -43,13 +43,13 @@ class CuBirdsVector(VectorEnv[Counts, NDArray[np.int64], NDArray[Any]]):
         self.single_action_space = spaces.Discrete(len(MOVES))
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
-        self._settings = (players, max_turns, weights.shipped(players), new_outlooks(), opponent == "hard")
+        self._settings = (players, max_turns, weights.shipped(players), new_workspace(), opponent == "hard")
         self._games, self._turns_left = new_states(num_envs), np.zeros(num_envs, np.int64)
         self._ended: NDArray[np.bool_] | None = None
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Counts, dict[str, Any]]:
         super().reset(seed=seed)
-        self._games["chance"] = self.np_random.integers(2**63, size=self.num_envs)
+        self._games["rng"] = self.np_random.integers(2**63, size=self.num_envs)
         self._ended = np.ones(self.num_envs, bool)
         observations, *_, info = self.step(np.zeros(self.num_envs, np.int64))
         return observations, info

@@ -5,9 +5,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from cubirds.engine.facts import PARTS
-from cubirds.engine.lanes import at_least, at_most, lane_sum, load, store, where_positive
+from cubirds.engine.lanes import lane_sum, load, maximum, minimum, store, where_positive
 from cubirds.engine.layout import HIDDEN, TABLE_ROWS, WIDTH, aligned
+from cubirds.engine.listing import PARTS
 from cubirds.engine.network import CEILING, FIRST_SCALE, NETWORK, TABLE_SCALE, Network
 from cubirds.kernel.compiler import compiled, inline, inner
 
@@ -99,16 +99,16 @@ def descend(rows: Any, gradient: Any, means: Any, squares: Any, trace: Any, rate
 
 @inner
 def _forward(weights: Weights, trace: Any, sample: Any) -> float:
-    context = load(weights.table, sample.facts[0])
+    context = load(weights.table, sample.inputs[0])
     for place in range(1, sample.ends[0]):
-        context = context + load(weights.table, sample.facts[place])
+        context = context + load(weights.table, sample.inputs[place])
     pooled = context * 0
     for part in range(PARTS):
         summed = context
         for place in range(sample.ends[part], sample.ends[part + 1]):
-            summed = summed + load(weights.table, sample.facts[place])
+            summed = summed + load(weights.table, sample.inputs[place])
         store(trace.sums, part, summed)
-        clipped = at_most(at_least(summed, 0), _CEILING)
+        clipped = minimum(maximum(summed, 0), _CEILING)
         pooled = pooled + clipped * clipped
     store(trace.pooled, 0, pooled)
     for unit in range(HIDDEN):
@@ -150,12 +150,12 @@ def _backward(weights: Weights, gradient: Weights, trace: Any, sample: Any, erro
         summed = load(trace.sums, part)
         slopes = where_positive(summed * (summed * -1 + _CEILING), pooled_slopes * summed * 2)
         context_slopes = context_slopes + slopes
-        _add_to_facts(gradient, trace, sample.facts[sample.ends[part] : sample.ends[part + 1]], slopes)
-    _add_to_facts(gradient, trace, sample.facts[: sample.ends[0]], context_slopes)
+        _add_to_inputs(gradient, trace, sample.inputs[sample.ends[part] : sample.ends[part + 1]], slopes)
+    _add_to_inputs(gradient, trace, sample.inputs[: sample.ends[0]], context_slopes)
 
 
 @inline
-def _add_to_facts(gradient: Weights, trace: Any, facts: Any, slopes: Any) -> None:
-    for place in range(len(facts)):
-        _add(gradient.table, facts[place], slopes)
-        trace.is_touched[facts[place]] = True
+def _add_to_inputs(gradient: Weights, trace: Any, inputs: Any, slopes: Any) -> None:
+    for place in range(len(inputs)):
+        _add(gradient.table, inputs[place], slopes)
+        trace.is_touched[inputs[place]] = True

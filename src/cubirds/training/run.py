@@ -11,9 +11,9 @@ import numpy as np
 
 from cubirds.cards.errors import CuBirdsError
 from cubirds.engine import weights as files
-from cubirds.engine.layout import TABLE_ROWS, aligned, new_outlooks
+from cubirds.engine.layout import TABLE_ROWS, aligned, new_workspace
 from cubirds.engine.network import Network
-from cubirds.kernel.chance import key_of
+from cubirds.kernel.rng import key_of
 from cubirds.kernel.state import new_state
 from cubirds.training import learner
 from cubirds.training.selfplay import MOST_SAMPLES, SAMPLE, play_games
@@ -93,7 +93,7 @@ class Run:
         def job(start: int) -> tuple[Any, int]:
             samples, game = np.empty(_JOB * MOST_SAMPLES, SAMPLE), new_state()
             end = min(start + _JOB, stop)
-            used, turns = play_games(network, new_outlooks(), game, tables, self._key, start, end, samples)
+            used, turns = play_games(network, new_workspace(), game, tables, self._key, start, end, samples)
             return samples[:used].tobytes(), turns
 
         samples, turns = zip(*pool.map(job, range(self.games, stop, _JOB)), strict=True)
@@ -124,5 +124,5 @@ class Run:
     def _save(self) -> None:
         unfinished = self.folder / f"{CHECKPOINT}.part"
         with unfinished.open("wb") as file:
-            np.savez(file, **self._arrays())
+            np.savez(file, layout=files.layout_hash(), **self._arrays())
         unfinished.replace(self.folder / CHECKPOINT)

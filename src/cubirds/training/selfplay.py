@@ -4,14 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from cubirds.engine.facts import FACTS, list_facts
+from cubirds.engine.listing import LISTING, list_inputs
 from cubirds.engine.network import Network
 from cubirds.engine.policy import WON, best_flock, chance_of, choose, value
 from cubirds.kernel.actions import DRAW_TWO, PASS, play
-from cubirds.kernel.chance import below, reseed
 from cubirds.kernel.compiler import compiled, inner
 from cubirds.kernel.outcomes import flocks, share
-from cubirds.kernel.sets import EACH, least, nth, total
+from cubirds.kernel.rng import random_below, reseed
+from cubirds.kernel.sets import EACH, min_each, nth, total
 from cubirds.kernel.state import DRAW, LAY, OVER, REFILL, State
 from cubirds.kernel.turn import set_up
 
@@ -21,7 +21,7 @@ SAMPLE = np.dtype(
         ("chance", np.float32),  # The network's own opinion.
         ("forgone", np.float32),  # After a random lay, the chance that the best one had. Otherwise negative.
         ("seat", np.int32),
-        *FACTS,
+        *LISTING,
     ]
 )
 MOST_TURNS = 250
@@ -33,7 +33,7 @@ _RANDOM_LAYS = 30  # One lay in so many is random, so that poor moves are valued
 
 @compiled
 def play_games(
-    network: Network, outlooks: Any, game: State, tables: Any, key: int, start: int, stop: int, samples: Any
+    network: Network, workspace: Any, game: State, tables: Any, key: int, start: int, stop: int, samples: Any
 ) -> tuple[int, int]:
     """Play games `start` to `stop`, at each table size in turn. Returns the numbers of samples and of turns."""
     used = turns = 0
@@ -42,13 +42,14 @@ def play_games(
         set_up(game, tables[index % len(tables)], 0)
         first, last_turn, forgone = used, turns + MOST_TURNS, -1.0
         while game.phase != OVER and (turns < last_turn or game.phase != LAY):
-            action, best = choose(network, outlooks, game)
+            action, best = choose(network, workspace, game)
             if game.phase == LAY:
                 turns, forgone = turns + 1, -1.0
-                if best < WON and below(game, _RANDOM_LAYS) == 0:
-                    held = least(game.hands[game.seat], EACH)
-                    action, forgone = 8 * nth(held, below(game, total(held))) + below(game, 8), chance_of(best)
-            elif (game.phase != DRAW or action == DRAW_TWO) and _note(network, outlooks, game, action, samples[used]):
+                if best < WON and random_below(game, _RANDOM_LAYS) == 0:
+                    held = min_each(game.hands[game.seat], EACH)
+                    species = nth(held, random_below(game, total(held)))
+                    action, forgone = 8 * species + random_below(game, 8), chance_of(best)
+            elif (game.phase != DRAW or action == DRAW_TWO) and _note(network, workspace, game, action, samples[used]):
                 samples[used].chance, samples[used].forgone = chance_of(best), forgone
                 used, forgone = used + 1, -1.0
             play(game, action)
@@ -57,17 +58,17 @@ def play_games(
 
 
 @inner
-def _note(network: Network, outlooks: Any, game: State, action: int, sample: Any) -> bool:
-    """List the facts that justified a move, unless the rules and not the network gave its value."""
+def _note(network: Network, workspace: Any, game: State, action: int, sample: Any) -> bool:
+    """List the inputs that justified a move, unless the rules and not the network gave its value."""
     hand, known, drawing = game.hands[game.seat], game.known[game.seat], game.phase == DRAW
     if game.phase == REFILL:
-        action = best_flock(network, outlooks, game, hand, known)[0] if flocks(hand) else PASS
-    outlooks[0].context[0] = outlooks[1].context[0] = 0
-    value(network, outlooks, game, hand, known, PASS if drawing else action, drawing)
-    outlook = outlooks[0] if outlooks[0].context[0] else outlooks[1]
-    list_facts(outlook, sample)
+        action = best_flock(network, workspace, game, hand, known)[0] if flocks(hand) else PASS
+    workspace[0].has_hand = workspace[1].has_hand = False
+    value(network, workspace, game, hand, known, PASS if drawing else action, drawing)
+    features = workspace[0] if workspace[0].has_hand else workspace[1]
+    list_inputs(features, sample)
     sample.seat = game.seat
-    return bool(outlook.context[0])
+    return bool(features.has_hand)
 
 
 @inner

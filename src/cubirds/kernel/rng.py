@@ -1,4 +1,4 @@
-"""The kernel's own source of chance: SplitMix64, whose state is one field of a game."""
+"""The kernel's random number generator: SplitMix64, whose state is one field of a game."""
 
 import hashlib
 
@@ -20,18 +20,19 @@ def key_of(seed: object) -> int:
 @inline
 def reseed(game: State, key: int, index: int) -> None:
     """Start stream number `index` of a key. Each game has its own, so it does not matter which thread plays it."""
-    game.chance = _mixed(np.uint64(key) + np.uint64(index) * _STEP)
+    game.rng = _mixed(np.uint64(key) + np.uint64(index) * _STEP)
 
 
 @inline
 def random_bits(game: State) -> int:
     """63 random bits."""
-    game.chance += _STEP
-    return np.int64(_mixed(game.chance) >> np.uint64(1))  # type: ignore[return-value]
+    game.rng += _STEP
+    return np.int64(_mixed(game.rng) >> np.uint64(1))  # type: ignore[return-value]
 
 
 @inline
-def below(game: State, limit: int) -> int:
+def random_below(game: State, limit: int) -> int:
+    """A random whole number from 0 to `limit - 1`."""
     return ((random_bits(game) >> 31) * limit) >> 32
 
 
