@@ -153,9 +153,8 @@ class Table(NamedTuple):
 
     def seat_of(self, player: str) -> int | None:
         """A player's seat. The owner of a shared device has every human seat, and this is the first."""
-        if self.options.shared_device and player == self.host:
-            return self.human_seats[0]
-        return next((index for index, seat in enumerate(self.seats) if seat.player == player), None)
+        owned = self.human_seats[0] if self.options.shared_device and player == self.host else None
+        return next((index for index, seat in enumerate(self.seats) if seat.player == player), owned)
 
     def player_at(self, seat: int) -> str:
         """Who answers for a person's seat: on a shared device, its owner."""
