@@ -13,9 +13,9 @@ from cubirds.coach.judge import VERDICTS, second_opinion
 from cubirds.engine import analyse, weights
 from cubirds.engine.layout import new_workspace
 from cubirds.engine.opinion import chances_of, values_of
-from cubirds.formats.position import Position
+from cubirds.formats.position import position_from_dict
 from cubirds.kernel.state import new_states, packed, state_of
-from cubirds.rules.view import memory_of
+from cubirds.rules.game import memory_of
 
 PLAYOUTS = 32
 NOISE_EVERY = 8
@@ -44,7 +44,7 @@ def positions(players: int, each_tenth: int, seed: str) -> Iterator[Game]:
 def truth(game: Game, move: Move, key: int) -> float:
     """How often the player who makes this lay wins, from the true hands."""
     after, copies = game.play(move), new_states(PLAYOUTS)
-    copies[:] = packed(Position.from_dict(after.position()), memory_of(after.view(None)).hidden)
+    copies[:] = packed(position_from_dict(after.position()), memory_of(after.view(None)).hidden)
     return share_of_wins(weights.shipped(game.players), new_workspace(), copies, game.to_move, key)
 
 

@@ -6,10 +6,10 @@ import numpy as np
 import typer
 
 from benchmarks import playing
+from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.cards.species import SPECIES
 from cubirds.engine import weights
 from cubirds.engine.layout import new_workspace
-from cubirds.formats.fields import PLAYER_COUNTS
 from cubirds.kernel.actions import PASS
 from cubirds.kernel.rng import key_of
 from cubirds.kernel.state import DRAW, FLOCK, LAY, OVER, new_states

@@ -5,9 +5,8 @@ The public surface is what `docs/python.md` lists. Every other name and module i
 
 from cubirds.cards.errors import CuBirdsError, IllegalMoveError, InvalidMoveError, InvalidPositionError, RecordError
 from cubirds.cards.moves import Move
-from cubirds.rules.game import Game
+from cubirds.rules.game import Game, View
 from cubirds.rules.preview import Preview
-from cubirds.rules.view import View
 
 __all__ = [
     "CuBirdsError",

@@ -8,7 +8,7 @@ from cubirds.cards.species import DECK, ORDER, holds, in_order, without
 from cubirds.kernel.guess import redeal
 from cubirds.kernel.sets import unpack
 from cubirds.kernel.state import new_states, state_of
-from cubirds.rules.view import memory_of
+from cubirds.rules.game import memory_of
 from tests.games import position, random_game
 
 _redeal = numba.njit(lambda game, origin: redeal(game, origin))

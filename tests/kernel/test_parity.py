@@ -14,7 +14,7 @@ from cubirds.kernel.actions import ACTIONS, MOVES, NUMBERS, step
 from cubirds.kernel.sets import pack, unpack
 from cubirds.kernel.state import new_states, packed
 from cubirds.rules import turn
-from cubirds.rules.view import memory_of
+from cubirds.rules.game import memory_of
 from tests.games import position
 
 

@@ -10,7 +10,7 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 from cubirds import CuBirdsError, Game, IllegalMoveError, InvalidMoveError, rl
-from cubirds.formats.position import Position
+from cubirds.cards.position import Position
 from cubirds.kernel.state import packed
 from tests.games import random_game
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cubirds import Game, IllegalMoveError, InvalidPositionError, View
-from cubirds.formats.position import Position
-from cubirds.rules.view import memory_of
+from cubirds.cards.position import Position
+from cubirds.rules.game import memory_of
 from tests.games import position, random_game
 
 games = given(st.integers(2, 5), st.integers(0, 10**6))

@@ -14,7 +14,7 @@ from cubirds.bots.program import LONGEST_LINE, BotError, Program
 from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.cards.moves import Move
 from cubirds.formats.record import one_line
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 
 LOAD_SECONDS = 120
 

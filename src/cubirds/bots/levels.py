@@ -5,7 +5,7 @@ from typing import Protocol
 from cubirds.bots import outside
 from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.cards.moves import Move
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
 COMPILED = ("hard", "normal", "expert", "flat")  # In the order in which they are warmed up.

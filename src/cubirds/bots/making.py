@@ -11,7 +11,7 @@ from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.cards.moves import Move
 from cubirds.cards.shuffle import seed_text
 from cubirds.kernel.limits import check_seconds, check_threads
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 
 
 def make(

@@ -10,7 +10,7 @@ from typing import Any
 
 from cubirds.bots.program import Program
 from cubirds.cards.errors import CuBirdsError, quote
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 
 EXEC = "exec:"
 ANSWER_SECONDS = 10.0

@@ -5,7 +5,7 @@ from random import Random
 from cubirds.cards.errors import IllegalMoveError
 from cubirds.cards.moves import DRAW, PASS, ROWS, Move
 from cubirds.cards.species import SPECIES
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 
 
 def moves_to_choose_from(view: View) -> list[Move]:

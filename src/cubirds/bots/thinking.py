@@ -17,8 +17,9 @@ from cubirds.engine.policy import WON
 from cubirds.engine.search import Effort, search
 from cubirds.kernel.actions import NUMBERS
 from cubirds.kernel.state import new_states, state_of
+from cubirds.rules.game import View
 from cubirds.rules.log import Trail
-from cubirds.rules.view import View, log_length
+from cubirds.rules.seen import log_length
 
 _PATIENCE = 200  # Events without a flock, about 70 turns, after which a game counts as stuck.
 _EXACT_DRAWS = 12  # For so many of the best moves, a draw is valued by every pair that could come.

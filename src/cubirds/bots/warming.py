@@ -13,7 +13,7 @@ from threading import Lock
 from cubirds.bots.levels import COMPILED
 from cubirds.bots.lifeline import end_with_parent, take_standard_input
 from cubirds.bots.making import make
-from cubirds.formats.fields import PLAYER_COUNTS
+from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.kernel import cache
 from cubirds.rules.game import Game
 

@@ -1,1 +1,1 @@
-"""Internal: species, sets of cards, the shuffle, moves and errors."""
+"""Internal: the game's nouns: species, sets of cards, the shuffle, moves, positions and errors."""

@@ -10,8 +10,8 @@ from typing import Annotated, Any
 import typer
 
 from cubirds.cards.errors import CuBirdsError
+from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.cards.shuffle import random_seed, seed_text
-from cubirds.formats.fields import PLAYER_COUNTS
 from cubirds.formats.record import one_line
 from cubirds.kernel.limits import MOST_SECONDS, MOST_THREADS, check_seconds
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from cubirds.cards.moves import Move
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 from cubirds.tables.views import MoveState, PreviewState, move_state, preview_state
 
 HINT_MOVES = 3

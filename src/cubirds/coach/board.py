@@ -9,8 +9,8 @@ from cubirds.cards.errors import InvalidPositionError
 from cubirds.cards.moves import Move
 from cubirds.cards.species import DECK
 from cubirds.coach.advice import Advice, advice
+from cubirds.rules.game import View
 from cubirds.rules.outcomes import is_one_species
-from cubirds.rules.view import View
 from cubirds.tables.aids import warnings
 from cubirds.tables.messages import Warnings
 from cubirds.tables.refusal import RefusalError

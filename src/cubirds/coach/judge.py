@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from cubirds.cards.moves import Move
 from cubirds.coach.reasons import Reason, reason
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 
 Verdict = Literal["blunder", "mistake", "inaccuracy"]
 

@@ -6,8 +6,8 @@ from typing_extensions import TypedDict
 
 from cubirds.cards.moves import ENDS, Move
 from cubirds.cards.species import ORDER, SPECIES, species_of
+from cubirds.rules.game import View
 from cubirds.rules.outcomes import birds_kept, is_winning, surround
-from cubirds.rules.view import View
 
 
 class Reason(TypedDict):

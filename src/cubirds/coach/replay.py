@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from cubirds.coach.review import Decision, decisions, events_of
 from cubirds.rules.game import Game, record_of, start_of
 from cubirds.rules.results import has_false_result, result_of, timed_out
-from cubirds.rules.view import log_length
+from cubirds.rules.seen import log_length
 from cubirds.tables.aids import warnings
 from cubirds.tables.messages import Warnings
 from cubirds.tables.views import Event, MoveState, ViewState, move_state, view_state

@@ -14,7 +14,7 @@ from cubirds.formats.reader import read_record
 from cubirds.formats.record import Deal
 from cubirds.rules.game import Game, record_of, replayed, start_of
 from cubirds.rules.results import result_of
-from cubirds.rules.view import log_length
+from cubirds.rules.seen import log_length
 from cubirds.tables.views import Event, LegalMove, legal_move, view_state
 
 # A turn has up to three moves, and a server stops a game at 2,000 turns. A usual game has under 100.

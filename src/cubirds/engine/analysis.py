@@ -5,7 +5,7 @@ import math
 from cubirds.cards.moves import Move
 from cubirds.engine.search import Effort, search
 from cubirds.kernel.limits import check_seconds, check_threads
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 
 _FIXED = Effort(turns=12_000, tolerance=0.0005, deals_each=24, deals_best=256)
 _BY_CLOCK = Effort(turns=math.inf, tolerance=0.00002, deals_each=24, deals_best=2048)

@@ -5,18 +5,19 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cubirds.cards.moves import Move
+from cubirds.cards.position import Position
 from cubirds.cards.species import in_order, without
 from cubirds.engine.network import Network
 from cubirds.engine.policy import best_flock, choose, lay_value, read_position, value
-from cubirds.formats.position import Position
 from cubirds.kernel.actions import NUMBERS, PASS
 from cubirds.kernel.compiler import inner
 from cubirds.kernel.guess import redeal
 from cubirds.kernel.outcomes import flocks
 from cubirds.kernel.rng import random_below
 from cubirds.kernel.state import State, state_of
+from cubirds.rules.game import View
+from cubirds.rules.seen import log_length
 from cubirds.rules.validity import check_position
-from cubirds.rules.view import View, log_length
 
 # The places in the array of states that a search works on.
 ORIGIN, EARLIER, DEAL, GAME = range(4)

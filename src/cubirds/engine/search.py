@@ -16,7 +16,7 @@ from cubirds.engine.opinion import chances_of, values_of
 from cubirds.engine.rollouts import roll_out
 from cubirds.kernel.actions import NUMBERS
 from cubirds.kernel.state import fitting_position, new_states, state_of
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 
 _PRIOR_SPREAD = 0.35  # How two moves' results differ on one deal, as a part of the spread of a win or a loss.
 _CALL_TURNS = 400  # The work between two looks at the clock: a few milliseconds.

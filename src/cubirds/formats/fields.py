@@ -1,14 +1,11 @@
 """Checked reading of the fields of a position or a view."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeGuard, get_args
+from typing import TypeGuard, get_args
 
 from cubirds.cards.errors import CuBirdsError, InvalidPositionError, quote
+from cubirds.cards.position import PLAYER_COUNTS, Phase
 from cubirds.cards.species import DECK, ORDER, in_order
-
-Phase = Literal["lay", "refill", "draw", "flock", "over"]
-
-PLAYER_COUNTS = range(2, 6)
 
 
 def is_number(value: object, allowed: range) -> TypeGuard[int]:

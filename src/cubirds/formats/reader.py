@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from cubirds.cards.errors import CuBirdsError, RecordError
 from cubirds.cards.moves import Move
+from cubirds.cards.position import Position
 from cubirds.cards.shuffle import seed_text
 from cubirds.formats.decoding import lines_of
 from cubirds.formats.fields import check_players, check_seat
-from cubirds.formats.position import Position
+from cubirds.formats.position import position_from_dict
 from cubirds.formats.record import FORMAT_VERSION, Deal, Record, Result, StandIn
 
 # One character for one, so that a place in the narrowed line is the same place in the line as written.
@@ -209,7 +210,7 @@ def _position(text: str) -> Position:
     if isinstance(values, dict):
         for name in values.keys() & _CARD_FIELDS:
             values[name] = list(map(_upper, values[name])) if isinstance(values[name], list) else _upper(values[name])
-    return Position.from_dict(values)
+    return position_from_dict(values)
 
 
 def _upper(value: object) -> object:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cubirds.cards.moves import Move
-from cubirds.formats.position import Position
+from cubirds.cards.position import Position
+from cubirds.formats.position import position_to_dict
 
 FORMAT_VERSION = 1
 
@@ -46,7 +47,7 @@ class Record:
         if isinstance(self.start, Deal):
             lines += [f"players {self.start.players}", f"seed {self.start.seed}", f"first {self.start.first}"]
         else:
-            lines.append(f"position {json.dumps(self.start.to_dict())}")
+            lines.append(f"position {json.dumps(position_to_dict(self.start))}")
         lines += [f"name {seat} {one_line(name)}" for seat, name in self.names]
         lines += [f"tag {key} {one_line(value)}".rstrip() for key, value in self.tags]
         lines += self._turns()

@@ -6,12 +6,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from cubirds.cards.position import Position
 from cubirds.cards.species import ORDER
-from cubirds.formats.position import Position
 from cubirds.kernel.sets import EACH, from_counts, pack
+from cubirds.rules.game import View, memory_of
 from cubirds.rules.guess import guess
 from cubirds.rules.validity import check_position
-from cubirds.rules.view import View, memory_of
 
 PHASES = ("lay", "refill", "draw", "flock", "over")
 LAY, REFILL, DRAW, FLOCK, OVER = range(len(PHASES))

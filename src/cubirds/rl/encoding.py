@@ -13,7 +13,7 @@ from cubirds.formats.fields import check_players, is_number
 from cubirds.kernel.actions import MOVES as MOVES
 from cubirds.kernel.actions import NUMBERS
 from cubirds.kernel.state import MOST_PLAYERS, PHASES
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 
 Counts = NDArray[np.int8]
 

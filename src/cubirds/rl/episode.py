@@ -8,8 +8,7 @@ from gymnasium import spaces
 from cubirds.cards.moves import Move
 from cubirds.cards.species import DECK
 from cubirds.rl.encoding import SIZE
-from cubirds.rules.game import Game
-from cubirds.rules.view import View
+from cubirds.rules.game import Game, View
 
 RENDER_MODES = ["ansi", "human"]
 

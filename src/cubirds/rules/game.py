@@ -1,22 +1,56 @@
-"""A game: its start and its moves."""
+"""A game, and one seat's view of it. They share a file because each makes the other."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import cached_property
+from random import Random
+from typing import Any, Self
 
 from cubirds.cards.errors import IllegalMoveError, InvalidPositionError
 from cubirds.cards.moves import Move, as_move
+from cubirds.cards.position import Phase, Position
 from cubirds.cards.shuffle import random_seed, seed_text
-from cubirds.formats.fields import Phase, check_players, check_seat
-from cubirds.formats.position import Position
+from cubirds.formats.fields import check_players, check_seat
+from cubirds.formats.position import position_from_dict, position_to_dict
 from cubirds.formats.reader import Reading, read_record
 from cubirds.formats.record import Deal, Record
 from cubirds.rules import turn
-from cubirds.rules.legal import legal_moves
-from cubirds.rules.log import Entry, Event, Trail
+from cubirds.rules.guess import guess
+from cubirds.rules.legal import check_legal, legal_moves
+from cubirds.rules.log import Event, LoggedEvent, Trail
+from cubirds.rules.memory import Memory, remember
 from cubirds.rules.outcomes import Ending, is_winning
+from cubirds.rules.preview import Preview, preview
+from cubirds.rules.seen import Seen
 from cubirds.rules.setup import set_up
 from cubirds.rules.validity import check_position
-from cubirds.rules.view import View, view_of
+from cubirds.rules.view_reading import read_view
+
+
+@dataclass(frozen=True)
+class View(Seen):
+    """One seat's view of a game, or a spectator's. It holds no reference to a hidden card."""
+
+    @cached_property
+    def _memory(self) -> Memory:
+        return remember(self, self._log)
+
+    def preview(self, move: Move | str) -> Preview:
+        """What a legal move is certain to do."""
+        move = as_move(move)
+        if self.seat != self.to_move and self.phase != "over":
+            raise IllegalMoveError(f"cannot {move}: seat {self.to_move} is to move", "not_your_turn")
+        check_legal(move, self.phase, self.hand)
+        return preview(self, move)
+
+    def guess(self, seed: int | str | None = None) -> "Game":
+        """A game that fits this view and its log, with its seed and every unseen card made afresh."""
+        random = Random(random_seed() if seed is None else seed_text(seed))
+        return start_at(guess(self, memory_of(self), random))
+
+    @classmethod
+    def from_dict(cls, values: dict[str, Any]) -> Self:
+        """Read and check a view. `log` may be absent or hold only the latest events, and `legal` is worked out."""
+        return cls(**vars(read_view(values)))
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -30,7 +64,7 @@ class Game:
     _position: Position
     _moves: Trail[Move]
     # A log a seat, and the spectators' last. Each holds only what that seat saw, so a view can share it.
-    _logs: tuple[Trail[Entry], ...]
+    _logs: tuple[Trail[LoggedEvent], ...]
 
     @staticmethod
     def new(players: int = 2, seed: int | str | None = None, first: int = 0) -> "Game":
@@ -42,7 +76,7 @@ class Game:
     @staticmethod
     def from_position(position: dict[str, Any]) -> "Game":
         """Check a position, and start a game there with an empty log."""
-        return _start(Record(Position.from_dict(position)))
+        return _start(Record(position_from_dict(position)))
 
     @staticmethod
     def from_record(record: str | bytes) -> "Game":
@@ -85,10 +119,10 @@ class Game:
         """What that seat may know; with None, what a spectator may."""
         if seat is not None:
             check_seat(seat, self.players)
-        return view_of(self._position, seat, self._logs[-1 if seat is None else seat])
+        return _view_of(self._position, seat, self._logs[-1 if seat is None else seat])
 
     def position(self) -> dict[str, Any]:
-        return self._position.to_dict()
+        return position_to_dict(self._position)
 
     def record(self) -> str:
         return record_of(self).text()
@@ -104,6 +138,30 @@ class Game:
     def __repr__(self) -> str:
         # No card and no seed: a repr ends up in logs.
         return f"<Game of {self.players} after {self._moves.length} moves: seat {self.to_move}, {self.phase}>"
+
+
+def _view_of(position: Position, seat: int | None, log: Trail[LoggedEvent]) -> View:
+    """Lists what is allowed, so that a new secret in a position stays out of views."""
+    return View(
+        seat=seat,
+        hand="" if seat is None else position.hands[seat],
+        rows=position.rows,
+        collections=position.collections,
+        known=position.known,
+        discard_known=position.discard_known,
+        to_move=position.to_move,
+        phase=position.phase,
+        refill_row=position.refill_row,
+        winners=position.winners,
+        hand_sizes=tuple(map(len, position.hands)),
+        draw_count=len(position.draw),
+        discard_count=len(position.discard),
+        _log=log,
+    )
+
+
+def memory_of(view: View) -> Memory:
+    return view._memory
 
 
 def replayed(reading: Reading) -> Game:
@@ -146,6 +204,6 @@ def _start(header: Record) -> Game:
     return Game(header, position, Trail(), logs)
 
 
-def _logged(logs: tuple[Trail[Entry], ...], events: list[Event]) -> tuple[Trail[Entry], ...]:
+def _logged(logs: tuple[Trail[LoggedEvent], ...], events: list[Event]) -> tuple[Trail[LoggedEvent], ...]:
     # The spectators' index is no seat, so it gets nothing private.
     return tuple([log.then([event.seen_by(seat) for event in events]) for seat, log in enumerate(logs)])

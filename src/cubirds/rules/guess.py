@@ -1,17 +1,14 @@
 """Dealing afresh every card that a view does not show."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
+from cubirds.cards.position import Position
 from cubirds.cards.species import in_order
-from cubirds.formats.position import Position
 from cubirds.rules.memory import Memory
-
-if TYPE_CHECKING:
-    from cubirds.rules.view import View
+from cubirds.rules.seen import Seen
 
 
-def guess(view: "View", memory: Memory, random: Random) -> Position:
+def guess(view: Seen, memory: Memory, random: Random) -> Position:
     pile = random.sample(memory.unseen, len(memory.unseen))
     dealt = iter(_deal([card for hand in memory.hidden for card in hand], pile))
     random.shuffle(pile)  # The cards passed over would otherwise lie on top.

@@ -2,8 +2,8 @@
 
 from cubirds.cards.errors import IllegalMoveError
 from cubirds.cards.moves import DRAW, FLOCKS, LAYS, PASS, REFILLS, Move
+from cubirds.cards.position import Phase
 from cubirds.cards.species import SPECIES, counted, species_of
-from cubirds.formats.fields import Phase
 from cubirds.rules.outcomes import birds_kept
 
 _ASKS = {

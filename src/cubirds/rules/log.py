@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 T = TypeVar("T")
 
-Entry = Mapping[str, Any]
+LoggedEvent = Mapping[str, Any]
 
 
 class Event(NamedTuple):
@@ -18,7 +18,7 @@ class Event(NamedTuple):
     def deal(cls, first: int, hands: Sequence[str]) -> Self:
         return cls({"type": "deal", "seat": first}, {seat: {"cards": hand} for seat, hand in enumerate(hands)})
 
-    def seen_by(self, seat: int | None) -> Entry:
+    def seen_by(self, seat: int | None) -> LoggedEvent:
         return self.public | self.private[seat] if seat in self.private else self.public
 
 
@@ -51,10 +51,10 @@ class Trail(Generic[T]):
         return Trail, (items, self.length - len(items))
 
 
-def entries(log: Trail[Entry], since: int = 0) -> list[dict[str, Any]]:
+def numbered(log: Trail[LoggedEvent], since: int = 0) -> list[dict[str, Any]]:
     """Fresh, numbered copies of a log's events from index `since`."""
-    numbered = zip(range(log.length - 1, since - 1, -1), log.newest_first(), strict=False)
+    indexed = zip(range(log.length - 1, since - 1, -1), log.newest_first(), strict=False)
     return [
         {"n": n} | {name: list(value) if isinstance(value, tuple | list) else value for name, value in entry.items()}
-        for n, entry in numbered
+        for n, entry in indexed
     ][::-1]

@@ -1,13 +1,11 @@
 """What an attentive player can work out from a view and its log."""
 
 from itertools import takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cubirds.cards.species import DECK, holds, in_order, without
-from cubirds.rules.log import Entry, Trail
-
-if TYPE_CHECKING:
-    from cubirds.rules.view import View
+from cubirds.rules.log import LoggedEvent, Trail
+from cubirds.rules.seen import Seen
 
 
 class Memory(NamedTuple):
@@ -21,13 +19,13 @@ class Memory(NamedTuple):
     """The same for a spectator, who does not know the viewer's hand either."""
 
 
-def seen_cards(view: "View") -> str:
+def seen_cards(view: Seen) -> str:
     """Every card that the view's own fields place."""
     others = [known for seat, known in enumerate(view.known) if seat != view.seat]
     return "".join([*view.rows, *view.collections, *others, view.hand, view.discard_known])
 
 
-def remember(view: "View", log: Trail[Entry]) -> Memory:
+def remember(view: Seen, log: Trail[LoggedEvent]) -> Memory:
     unseen = without(DECK, seen_cards(view))
     since_reshuffle = takewhile(lambda event: event["type"] != "reshuffle", log.newest_first())
     mine = "".join([event.get("face_down", "") for event in since_reshuffle])
@@ -42,7 +40,7 @@ def remember(view: "View", log: Trail[Entry]) -> Memory:
     return Memory(without(unseen, mine), in_order(view.discard_known + mine), hidden, from_others)
 
 
-def _hidden_cards(count: int, this_round: list[Entry], seat: int) -> tuple[str, ...]:
+def _hidden_cards(count: int, this_round: list[LoggedEvent], seat: int) -> tuple[str, ...]:
     """A lay or a flock shows all of a species, so no card that stayed in the hand is of that species."""
     events = [event for event in this_round if event.get("seat") == seat]
     drawn = sum(event.get("count", 0) for event in events if event["type"] == "draw")

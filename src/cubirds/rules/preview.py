@@ -1,13 +1,11 @@
 """What a move is certain to do, from a view alone."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cubirds.cards.moves import Move
 from cubirds.rules import outcomes
-
-if TYPE_CHECKING:
-    from cubirds.rules.view import View
+from cubirds.rules.seen import Seen
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +26,7 @@ class Preview:
         return {name: getattr(self, name) for name in self.__slots__} | {"winners": list(self.winners)}
 
 
-def preview(view: "View", move: Move) -> Preview:
+def preview(view: Seen, move: Move) -> Preview:
     piles = view.draw_count + view.discard_count
     cards = move.species * view.hand.count(move.species)
     hand_empties = len(cards) == len(view.hand)

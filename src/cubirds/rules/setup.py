@@ -1,9 +1,9 @@
 """Setting a game up."""
 
 from cubirds.cards.moves import ROWS
+from cubirds.cards.position import Position
 from cubirds.cards.shuffle import shuffle
 from cubirds.cards.species import DECK, in_order, without
-from cubirds.formats.position import Position
 from cubirds.formats.record import Deal
 
 HAND_SIZE = 8

@@ -1,10 +1,9 @@
 """A turn, from the lay to the next player."""
 
 from cubirds.cards.moves import End, Move
+from cubirds.cards.position import Phase, Position
 from cubirds.cards.shuffle import shuffle
 from cubirds.cards.species import in_order, without
-from cubirds.formats.fields import Phase
-from cubirds.formats.position import Position
 from cubirds.rules import outcomes
 from cubirds.rules.legal import check_legal
 from cubirds.rules.log import Event

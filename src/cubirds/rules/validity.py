@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from cubirds.cards.errors import InvalidPositionError
+from cubirds.cards.position import Position
 from cubirds.cards.species import SPECIES, counted, holds
-from cubirds.formats.position import Position
 from cubirds.rules import outcomes
 
 

@@ -16,8 +16,7 @@ from cubirds.bots.lifeline import Pool
 from cubirds.cards.moves import Move
 from cubirds.coach import judge
 from cubirds.coach.review import Review, decisions, review
-from cubirds.rules.game import Game
-from cubirds.rules.view import View
+from cubirds.rules.game import Game, View
 from cubirds.server.computer import Computer
 from cubirds.server.limits import limits
 from cubirds.server.store import reviews

@@ -11,7 +11,7 @@ from cubirds import bots
 from cubirds.bots.levels import EXPERT_SECONDS
 from cubirds.bots.warming import is_loaded, note_try, warm_up
 from cubirds.cards.moves import Move, as_move
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 from cubirds.server import metrics
 from cubirds.tables.refusal import RefusalError
 

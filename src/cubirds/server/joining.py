@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.cards.shuffle import random_seed
-from cubirds.formats.fields import PLAYER_COUNTS
 from cubirds.server.host import Host
 from cubirds.server.ids import new_secret, new_table_id
 from cubirds.server.players import check_welcome

@@ -1,8 +1,8 @@
 """What our page shows beyond the state, worked out here so that it holds no rules. All of it comes from a view."""
 
 from cubirds.cards.species import SPECIES
+from cubirds.rules.game import View, memory_of
 from cubirds.rules.outcomes import deal_fails, is_winning
-from cubirds.rules.view import View, memory_of
 from cubirds.tables.absence import handover_time
 from cubirds.tables.messages import Aids, PageState, Warnings
 from cubirds.tables.state import Snapshot, remaining, state

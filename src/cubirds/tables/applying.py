@@ -4,7 +4,7 @@ from typing import assert_never
 
 from cubirds.formats.record import StandIn
 from cubirds.rules.game import Game
-from cubirds.rules.view import log_length
+from cubirds.rules.seen import log_length
 from cubirds.tables import entries
 from cubirds.tables.entries import Entry, StandInCause
 from cubirds.tables.table import ChatLine, Result, Seat, Table

@@ -2,8 +2,7 @@
 
 from cubirds.cards.errors import IllegalMoveError, InvalidMoveError
 from cubirds.cards.moves import PASS, Move
-from cubirds.rules.game import Game, ending
-from cubirds.rules.view import View
+from cubirds.rules.game import Game, View, ending
 from cubirds.tables.change import Change
 from cubirds.tables.entries import Ended, KeptThinking, Maker, Moved, PassHeld, Reason, StandInChanged
 from cubirds.tables.refusal import RefusalError

@@ -103,13 +103,13 @@ def expire(change: Change, unchanged_since: float) -> None:
 
 
 def _seats_to_join(table: Table, player: str) -> list[int]:
-    theirs = [index for index, seat in enumerate(table.seats) if player in (seat.player, seat.invited)]
-    if table.options.shared_device and (theirs or player == table.host):
+    own = [index for index, seat in enumerate(table.seats) if player in (seat.player, seat.invited)]
+    if table.options.shared_device and (own or player == table.host):
         return table.human_seats
     free = [index for index, seat in enumerate(table.seats) if not seat.taken and not seat.invited]
-    if not theirs + free:
+    if not own + free:
         raise RefusalError("table_full", "Every seat at this table is taken.")
-    return (theirs + free)[:1]
+    return (own + free)[:1]
 
 
 def _make_room(change: Change, player: str) -> None:

@@ -6,7 +6,7 @@ from cubirds.cards.species import SPECIES
 from cubirds.formats.record import StandIn
 from cubirds.rules.game import Game
 from cubirds.rules.outcomes import birds_kept, largest
-from cubirds.rules.view import log_length
+from cubirds.rules.seen import log_length
 from cubirds.tables.entries import Reason, RematchNoted, StandInCause, Words
 from cubirds.tables.options import Options
 

@@ -6,9 +6,9 @@ from typing import Literal, NotRequired, cast
 from typing_extensions import TypedDict
 
 from cubirds.cards.moves import End, Kind, Move
-from cubirds.formats.fields import Phase
+from cubirds.cards.position import Phase
+from cubirds.rules.game import View
 from cubirds.rules.outcomes import Ending
-from cubirds.rules.view import View
 
 
 class _Event(TypedDict):

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from cubirds.cards.species import SPECIES
 from cubirds.cli.terminal.words import Words
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 
 _COLOURS = {
     "F": "hot_pink",

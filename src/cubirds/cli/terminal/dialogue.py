@@ -11,7 +11,7 @@ from cubirds.cards.moves import Move
 from cubirds.cards.species import SPECIES
 from cubirds.cli.terminal.board import board, stacks
 from cubirds.cli.terminal.words import Words
-from cubirds.rules.view import View
+from cubirds.rules.game import View
 
 with contextlib.suppress(ImportError):
     import readline  # noqa: F401 (gives `input` a history, and a backspace that knows wide characters)

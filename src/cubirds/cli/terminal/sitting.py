@@ -12,7 +12,7 @@ from cubirds.cli.terminal.board import board
 from cubirds.cli.terminal.dialogue import ask, is_quit
 from cubirds.cli.terminal.words import Words
 from cubirds.rules.game import Game
-from cubirds.rules.view import log_length
+from cubirds.rules.seen import log_length
 
 HUMAN = "human"
 _EVENTS_ON_RESUMING = 8

@@ -14,7 +14,7 @@ from cubirds.cards.moves import Move
 from cubirds.cards.species import SPECIES, counted
 from cubirds.cli.terminal.texts import TEXTS
 from cubirds.formats.causes import in_chinese
-from cubirds.rules.log import Entry
+from cubirds.rules.log import LoggedEvent
 from cubirds.rules.preview import Preview
 
 _SYSTEM_FAULTS = {
@@ -83,7 +83,7 @@ class Words:
             parts.append(self("ends_round"))
         return ("，" if self.chinese else ", ").join(parts)
 
-    def reason(self, reason: Entry) -> str:
+    def reason(self, reason: LoggedEvent) -> str:
         cards, name = self.cards(reason.get("cards", "")), self.names[reason.get("seat", 0)]
         return self(f"why_{reason['code']}", **{**reason, "cards": cards, "name": name})
 
@@ -99,7 +99,7 @@ class Words:
         code = errno.errorcode.get(error.errno or 0, "")
         return _SYSTEM_FAULTS.get(code, f"系统错误 {code}") if self.chinese else str(error.strerror)
 
-    def event(self, event: Entry) -> str:
+    def event(self, event: LoggedEvent) -> str:
         """A sentence, or nothing for a flock that was not made."""
         key, name = event["type"], self.names[event["seat"]]
         if event.get("standin"):

@@ -1,0 +1,65 @@
+"""What one seat has seen: the fields of a view, apart from the methods that look ahead from it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from cubirds.cards.moves import Move
+from cubirds.cards.position import Phase
+from cubirds.rules.legal import legal_moves
+from cubirds.rules.log import LoggedEvent, Trail, numbered
+
+
+@dataclass(frozen=True)
+class Seen:
+    seat: int | None
+    hand: str
+    rows: tuple[str, ...]
+    collections: tuple[str, ...]
+    known: tuple[str, ...]
+    discard_known: str
+    to_move: int
+    phase: Phase
+    refill_row: int | None
+    winners: tuple[int, ...]
+    hand_sizes: tuple[int, ...]
+    draw_count: int
+    discard_count: int
+    _log: Trail[LoggedEvent] = field(default_factory=Trail, repr=False, compare=False)
+
+    @property
+    def legal(self) -> tuple[str, ...]:
+        """The legal moves as text; none unless the viewer is to move."""
+        return tuple(map(str, self.legal_moves()))
+
+    @cached_property
+    def log(self) -> tuple[dict[str, Any], ...]:
+        """What has happened, as this seat saw it."""
+        return tuple(numbered(self._log))
+
+    def legal_moves(self) -> list[Move]:
+        return legal_moves(self.phase, self.hand) if self.seat == self.to_move else []
+
+    def to_dict(self, since: int = 0) -> dict[str, Any]:
+        """The view as plain values. Its `log` starts at the event with index `since`."""
+        return {
+            "seat": self.seat,
+            "hand": self.hand,
+            "rows": list(self.rows),
+            "collections": list(self.collections),
+            "known": list(self.known),
+            "discard_known": self.discard_known,
+            "to_move": self.to_move,
+            "phase": self.phase,
+            "refill_row": self.refill_row,
+            "winners": list(self.winners),
+            "hand_sizes": list(self.hand_sizes),
+            "draw_count": self.draw_count,
+            "discard_count": self.discard_count,
+            "legal": list(self.legal),
+            "log": numbered(self._log, since),
+        }
+
+
+def log_length(view: Seen) -> int:
+    return view._log.length
