@@ -10,7 +10,7 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 from cubirds import CuBirdsError, Game, IllegalMoveError, InvalidMoveError, rl
-from cubirds.cards.position import Position
+from cubirds.formats.position import position_from_dict
 from cubirds.kernel.state import packed
 from tests.games import random_game
 
@@ -107,7 +107,7 @@ def test_a_batch_observes_what_a_view_does(players):
     games = [game for game in random_game(players, players) if game.to_move == 0 or game.phase == "over"]
     envs = gymnasium.make_vec(NAME, len(games), players=players)
     envs.reset(seed=1)
-    envs._games[:] = [packed(Position.from_dict(game.position()), [()] * players) for game in games]
+    envs._games[:] = [packed(position_from_dict(game.position()), [()] * players) for game in games]
     seen, rewards, terminated, _, info = envs.step(np.full(len(games), -1))
     np.testing.assert_equal(seen, [rl.observe(game.view(0)) for game in games])
     np.testing.assert_equal(info["action_mask"], [rl.action_mask(game.view(0)) for game in games])
