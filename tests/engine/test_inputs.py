@@ -5,23 +5,25 @@ import pytest
 
 from cubirds import Game
 from cubirds.cards.species import in_order
-from cubirds.engine import layout, weights
+from cubirds.engine import layout
 from cubirds.engine.inputs import BY_ROW, BY_SPECIES, INPUTS
+from cubirds.engine.network import NETWORK
 from cubirds.engine.policy import value_moves
 from cubirds.kernel.actions import NUMBERS
 from cubirds.kernel.state import state_of
 from tests.games import position, random_game
 
 UNSET = -1
+BLANK = layout.aligned(NETWORK)[0]  # A new input is tested before any network has been trained for it.
 
 
 def records_of(view):
     """The features that each legal move was last valued with."""
-    players, state = len(view.hand_sizes), state_of(view)
+    state = state_of(view)
     for move in view.legal_moves():
         workspace = layout.new_workspace()
         workspace["inputs"] = UNSET
-        value_moves(weights.shipped(players), workspace, state, np.array([NUMBERS[move]]), np.zeros(1))
+        value_moves(BLANK, workspace, state, np.array([NUMBERS[move]]), np.zeros(1))
         yield from workspace[workspace["has_hand"] == 1]
 
 
