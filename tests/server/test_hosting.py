@@ -1,4 +1,4 @@
-"""What `docs/hosting.md` tells a host to do."""
+"""What `docs/hosting/` tells a host to do."""
 
 import asyncio
 import json
@@ -26,7 +26,9 @@ from tests.commands import cubirds, fails
 from tests.databases import dump, free_port, program
 from tests.servers import receive
 
-MANUAL = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+PAGES = Path(__file__).parents[2] / "docs/hosting"
+MANUAL = (PAGES / "public-server.md").read_text("utf-8")
+SETTINGS = (PAGES / "settings.md").read_text("utf-8")
 
 
 @contextmanager
@@ -157,5 +159,5 @@ def test_a_live_database_is_backed_up_and_moved_to_postgresql(servers, postgres,
 
 def test_the_manual_lists_every_limit():
     for field in fields(Limits):
-        assert f"`CUBIRDS_{field.name.upper()}`" in MANUAL
-        assert field.type is bool or f"| {field.default:,} |" in MANUAL
+        assert f"`CUBIRDS_{field.name.upper()}`" in SETTINGS
+        assert field.type is bool or f"| {field.default:,} |" in SETTINGS
