@@ -21,7 +21,9 @@ ROOT = Path(__file__).parent.parent
 DOCUMENTS = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 
 
-@pytest.mark.parametrize("name", ["README.md", "README.zh-CN.md", "docs/programming/library.md", "docs/learning.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "README.zh-CN.md", "docs/programming/library.md", "docs/programming/learning.md"]
+)
 def test_the_python_examples_print_what_their_comments_say(name, tmp_path):
     code = "\n".join(re.findall(r"```python\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL))
     promised = re.findall(r"print\(.*\)  # (.*)", code)
