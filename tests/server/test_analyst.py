@@ -10,6 +10,7 @@ import pytest
 
 from cubirds import Game
 from cubirds.coach import judge
+from cubirds.server import subscribers
 from cubirds.server.analyst import Analyst
 from cubirds.server.store.database import open_database
 from cubirds.server.store.store import Store
@@ -24,7 +25,7 @@ def analyst(tmp_path):
     computer = SimpleNamespace(is_warm=lambda level: asyncio.sleep(0))
     with (
         open_database(tmp_path / "games.sqlite") as engine,
-        closing(Store(engine)) as store,
+        closing(Store(engine, subscribers.in_transaction())) as store,
         closing(Analyst(store, computer)) as made,
     ):
         yield made
@@ -38,8 +39,13 @@ def kill(analyst):
 def test_hints_and_a_review_in_progress_outlive_the_process(analyst):
     game = list(random_game(2, seed=1))[9]
 
+    async def ask():
+        if await analyst.kept_review(game.record()):
+            return {"status": "done"}
+        return await analyst.start_review(game.record(), lambda: asyncio.sleep(0, game))
+
     async def review_until(condition):
-        while not condition(answer := await analyst.review(game.record(), lambda: asyncio.sleep(0, game))):
+        while not condition(answer := await ask()):
             await asyncio.sleep(0.001)
         return answer
 

@@ -47,6 +47,8 @@ def test_my_games_put_my_turn_first_and_move_to_my_history(server):
     for table, tokens in tables.items():
         server.call("POST", table, "/resign", tokens[1])
     assert server.as_player(me, "GET", "/me/games").json() == {"games": [], "more": False}
+    for table, tokens in tables.items():
+        server.call("POST", table, "/rematch", tokens[1])
     history = server.as_player(me, "GET", "/me/history").json()["games"]
     assert [(game["table"], game["rating_change"]) for game in history] == [(table, None) for table in reversed(tables)]
     older = server.as_player(me, "GET", f"/me/history?before={history[1]['updated']}").json()["games"]
@@ -124,4 +126,5 @@ def test_the_host_can_block_a_player_and_delete_a_table_while_serving(server):
         with pytest.raises(ConnectionClosed, match="4404"):
             receive(socket)
     assert table not in dump(server.database)
+    assert not any(table.encode() in file.read_bytes() for file in server.folder.glob("games.sqlite-wal"))
     assert "no table" in fails("delete-table", table, *database)

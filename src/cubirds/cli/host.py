@@ -113,7 +113,11 @@ def _sqlite_file(database: str | None, advice: str) -> Path:
 @contextmanager
 def _connected(database: str | None) -> Iterator["Connection"]:
     from cubirds.server.store.database import is_url, open_database
+    from cubirds.server.store.journal import empty_journal
 
     location = location_of(database) if is_url(location_of(database)) else _sqlite_file(database, "")
-    with open_database(location, alone=False) as engine, engine.begin() as connection:
-        yield connection
+    with open_database(location, alone=False) as engine:
+        with engine.begin() as connection:
+            yield connection
+        if not is_url(location):
+            empty_journal(engine)  # Or a deleted table's chat would stay in the -wal file.

@@ -88,12 +88,12 @@ class TableCache:
             raise no_such_table()
         return cached.table
 
-    async def was_behind(self, cached: CachedTable, table: Table) -> bool:
-        """Whether another server has changed the table. An answer that writes nothing must ask this."""
-        if not self._store.shared or not table.length:
-            return False
-        await self.refresh(cached)
-        return cached.table is not table
+    async def confirm(self, cached: CachedTable, table: Table) -> None:
+        """Raises ConflictError if another server has changed the table. An answer that writes nothing must ask this."""
+        if self._store.shared and table.length:
+            await self.refresh(cached)
+            if cached.table is not table:
+                raise ConflictError
 
     async def refresh(self, cached: CachedTable) -> None:
         """Read the entries that the cache lacks."""

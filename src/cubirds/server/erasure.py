@@ -24,8 +24,7 @@ async def erase(host: Host, player: str) -> bool:
             if refusal.code != "no_such_table":
                 raise
     named = await host.store.run(_named, player)
-    await rename(host, dict.fromkeys(named))
-    await host.store.scrub()
+    await rename(host, dict.fromkeys(named))  # This also scrubs the journal, so it comes after the chat.
     return spoke or bool(named)
 
 

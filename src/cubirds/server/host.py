@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from cubirds.bots.warming import is_ready
@@ -36,30 +37,27 @@ class Host:
 
     async def perform(self, table_id: str, command: Command) -> Performed:
         """Carry a command out, whether it comes from a route, a due time or a computer."""
+        for _ in range(_MOST_TRIES):
+            with suppress(ConflictError):  # Another server changed the table first, so the command is decided afresh.
+                return await self._perform(table_id, command)
+        raise RefusalError("unavailable", "This table is too busy. Try again shortly.")
+
+    async def _perform(self, table_id: str, command: Command) -> Performed:
         with self.cache.hold(table_id) as cached:
             async with cached.lock:
-                for _ in range(_MOST_TRIES):
-                    table = Table(table_id) if isinstance(command, Create) else await self.cache.load(cached)
-                    try:
-                        change = decide(table, command, time.time(), await self._conditions(table))
-                    except RefusalError:
-                        if await self.cache.was_behind(cached, table):
-                            continue
-                        raise
-                    if not change.entries:
-                        if await self.cache.was_behind(cached, table):
-                            continue
-                        break
-                    try:
-                        with self.cache.writing(cached, change.table):
-                            await self.store.append(change)
-                    except ConflictError:
-                        continue
+                table = Table(table_id) if isinstance(command, Create) else await self.cache.load(cached)
+                try:
+                    change = decide(table, command, time.time(), await self._conditions(table))
+                except RefusalError:
+                    await self.cache.confirm(cached, table)
+                    raise
+                if change.entries:
+                    with self.cache.writing(cached, change.table):
+                        await self.store.append(change)
                     await self.cache.keep(cached, change.table)  # This wakes each socket, which sends its seat's state.
-                    break
                 else:
-                    raise RefusalError("unavailable", "This table is too busy. Try again shortly.")
-            performed = Performed(table, _snapshot(change.table, cached))
+                    await self.cache.confirm(cached, table)
+                performed = Performed(table, _snapshot(change.table, cached))
         for subscriber in self.subscribers.of(change):
             await subscriber(change)
         return performed

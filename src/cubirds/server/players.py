@@ -57,6 +57,7 @@ async def check_welcome(host: Host, player: str) -> None:
 async def rename(host: Host, latest: Names) -> None:
     await host.store.run(names.write, latest, time.time())
     host.cache.note_names(latest)
+    await host.store.scrub()
 
 
 def save_players(connection: Connection, change: Change) -> None:

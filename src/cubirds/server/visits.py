@@ -13,7 +13,9 @@ from cubirds.tables.table import Seat, Table
 HISTORY_PAGE = 50
 OPEN_GAMES_PAGE = 500
 
-_WITH_TABLES = select(tables, visits.c.rating_change).join(visits).order_by(visits.c.time.desc(), tables.c.id)
+_WITH_TABLES = (
+    select(tables, visits.c.rating_change, visits.c.time).join(visits).order_by(visits.c.time.desc(), tables.c.id)
+)
 
 
 class MyGame(Listing):
@@ -73,5 +75,9 @@ def _as_mine(connection: Connection, rows: Sequence[Row[Any]], player: str) -> l
     for row, listed in zip(rows, listings(connection, rows), strict=True):
         seat = outline(row).seat_of(player)
         my_turn = row.person_to_move is not None and (row.person_to_move == seat or listed["options"].shared_device)
-        found.append({**listed, "seat": seat, "my_turn": my_turn, "rating_change": row.rating_change})
+        # A rematch changes a finished table, but its place in the history stays where it ended.
+        updated = row.time if listed["result"] else listed["updated"]
+        found.append(
+            {**listed, "updated": updated, "seat": seat, "my_turn": my_turn, "rating_change": row.rating_change}
+        )
     return found
