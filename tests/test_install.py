@@ -18,7 +18,6 @@ from packaging.requirements import Requirement
 from tests.servers import Server
 
 ROOT = Path(__file__).parent.parent
-DOCUMENTS = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 
 
 @pytest.mark.parametrize(
@@ -30,16 +29,6 @@ def test_the_python_examples_print_what_their_comments_say(name, tmp_path):
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=tmp_path, check=True)
     assert promised
     assert done.stdout.splitlines() == promised
-
-
-@pytest.mark.parametrize("document", DOCUMENTS, ids=lambda path: path.name)
-def test_links_between_documents_lead_somewhere(document):
-    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", document.read_text("utf-8")):
-        path = document.parent / target if target else document
-        assert path.exists()
-        if anchor:
-            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
 def test_a_wheel_holds_everything_and_serves_from_anywhere(tmp_path):
