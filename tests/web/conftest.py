@@ -31,10 +31,10 @@ def server(browser, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def plant(server):
-    """Stores a running table beside the live server, and returns its id and tokens."""
+    """Stores a running table beside the live server, or `on` another, and returns its id and tokens."""
     # The store needs an event loop, and Playwright has this thread's.
     with ThreadPoolExecutor(1) as thread:
-        yield lambda *seats, **details: thread.submit(server.plant, *seats, **details).result()
+        yield lambda *seats, on=server, **details: thread.submit(on.plant, *seats, **details).result()
 
 
 @pytest.fixture

@@ -2,7 +2,8 @@
 
 from functools import cache, reduce
 
-from cubirds import Game, bots
+from cubirds import Game, Move, bots
+from cubirds.tables.views import move_state
 
 FIVE = ("human", "human", "bot:easy", "human", "bot:easy")
 
@@ -29,6 +30,11 @@ def moment(condition, players=2, stalling=False):
 
 def replayed(details, players=2):
     return reduce(Game.play, details["moves"], Game.new(players, seed=details["seed"]))
+
+
+def hint_of(moves):
+    """A hint of these moves, in the place of the engine's."""
+    return {"moves": [{"move": move, "parts": move_state(Move.parse(move)), "chance": 0.5} for move in moves]}
 
 
 def _stall(view):

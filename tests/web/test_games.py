@@ -45,8 +45,8 @@ def test_two_people_meet_by_a_link_play_to_the_end_by_clicking_and_have_a_rematc
     north.sees("2 wins" if 0 in state["result"]["winners"] else "1 win", "dialog .winner")
 
 
-def test_a_phone_plays_a_whole_game_by_touch_over_plain_http_with_everything_moving(visit, server):
-    table, tokens = server.create(("human", "bot:easy"), **QUICK)
+def test_a_phone_plays_a_whole_game_by_touch_over_plain_http_with_everything_moving(visit, server, plant):
+    table, tokens = plant(("human", "bot:easy"), **QUICK)
     root = f"http://{HOME_NETWORK_NAME}:{server.port}"
     phone = visit(seat_path(table, tokens[0]), PHONE, root, reduced_motion="no-preference")
     assert not phone.page.evaluate("isSecureContext")
@@ -72,8 +72,8 @@ class KeyboardUser(Visitor):
         raise AssertionError(f"Tab never reaches {name}")
 
 
-def test_a_whole_game_needs_only_a_keyboard_and_is_announced(visit, server):
-    table, tokens = server.create(("human", "bot:easy"), **QUICK)
+def test_a_whole_game_needs_only_a_keyboard_and_is_announced(visit, server, plant):
+    table, tokens = plant(("human", "bot:easy"), **QUICK)
     user = visit(seat_path(table, tokens[0]), kind=KeyboardUser)
     user.page.wait_for_selector(".pickable")
     user.tab_to("a small flock is")
@@ -86,9 +86,10 @@ def test_a_whole_game_needs_only_a_keyboard_and_is_announced(visit, server):
     assert user.table() != table
 
 
-def test_a_game_goes_on_through_a_reload_a_dropped_socket_and_a_killed_server(visit, tmp_path):
-    with Server(tmp_path) as server:
-        table, tokens = server.create(("human", "bot:easy"), **QUICK)
+def test_a_game_goes_on_through_a_reload_a_dropped_socket_and_a_killed_server(visit, plant, tmp_path):
+    server = Server(tmp_path)
+    table, tokens = plant(("human", "bot:easy"), on=server, **QUICK)
+    with server:
         north = visit(root=server.url)
         sockets = []
         north.page.route_web_socket("**/live", lambda socket: sockets.append(socket) or socket.connect_to_server())
@@ -125,8 +126,8 @@ def test_a_game_goes_on_through_a_reload_a_dropped_socket_and_a_killed_server(vi
         north.context.close()
 
 
-def test_a_game_is_finished_after_a_player_walks_away(visit, server):
-    table, tokens = server.create(absent_seconds=1, **QUICK)
+def test_a_game_is_finished_after_a_player_walks_away(visit, server, plant):
+    table, tokens = plant(absent_seconds=1, **QUICK)
     north, east = visit(seat_path(table, tokens[0])), visit(seat_path(table, tokens[1]))
     hand_over = north.button("Let the computer play")
     play(north, until=hand_over.count)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsers import PHONE
-from tests.web.tables import can_flock, may_draw, moment, must_refill, replayed, seat_path
+from tests.web.tables import can_flock, hint_of, may_draw, moment, must_refill, replayed, seat_path
 
 
 @pytest.mark.parametrize("condition", [None, must_refill, may_draw, can_flock])
@@ -15,9 +15,7 @@ def test_each_move_of_a_hint_becomes_the_main_button(visit, plant, condition):
     # The engine's order is replaced by one that puts the pass, or the less usual end, first.
     legal = [str(move) for move in replayed(details).legal_moves()]
     moves = sorted(legal, key=lambda move: move not in ("pass", "refill left"))[:3]
-    north.page.route(
-        "**/hint", lambda route: route.fulfill(json={"moves": [{"move": m, "chance": 0.5} for m in moves]})
-    )
+    north.page.route("**/hint", lambda route: route.fulfill(json=hint_of(moves)))
     north.page.route("**/moves", lambda route: route.fulfill(json={"version": 0}))
 
     def main_button_plays():

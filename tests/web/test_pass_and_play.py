@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsers import PHONE
+from tests.web.tables import hint_of
 from tests.web.test_board import FREEZE
 
 HIDE_TAB = """() => {
@@ -52,7 +53,7 @@ def test_covering_leaves_no_trace_of_a_draw_and_a_second_tap_does_not_open_the_n
 
 def test_an_open_hand_is_covered_by_a_button_a_hidden_tab_and_going_back(share):
     phone = share(hints=True)
-    phone.page.route("**/hint", lambda route: route.fulfill(json={"moves": [{"move": "lay P 1 left", "chance": 1}]}))
+    phone.page.route("**/hint", lambda route: route.fulfill(json=hint_of(["lay P 1 left"])))
 
     def go_back():
         phone.follow("rules")

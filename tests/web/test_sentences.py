@@ -50,7 +50,7 @@ def test_an_ending_names_who_left_and_how_for_each_reader(visit):
         (0, True, "North", "East"),
     ]:
         result = {"reason": "resigned", "winners": [2]}
-        state = {"seats": seats, "seat": seat, "options": {"shared_device": shared}, "result": result}
+        state = {"seats": seats, "seat": seat, "sharedDevice": shared, "result": result}
         expected = f"{first} resigned. {second} lost on time after missing three turns in a row."
         assert page.evaluate(SAY, ["endingReason", state]) == expected
 

@@ -68,7 +68,7 @@ class Visitor:
 
     def follow(self, path):
         """Go to a path as a link of the page does, with no reload."""
-        self.page.evaluate("async (path) => (await import('./static/lib/shell.js')).navigate(path || './')", path)
+        self.page.evaluate("async (path) => (await import('./static/ui/shell.js')).navigate(path || './')", path)
         self.page.wait_for_selector("main:not(.loading)")
 
     def __call__(self, selector):

@@ -1,21 +1,21 @@
 // Chooses the screen that the address names.
 
-import { button, link } from "./lib/controls.js";
 import { h } from "./lib/dom.js";
-import { applySettings } from "./lib/settings.js";
-import { navigate, replaceAddress, show, toast } from "./lib/shell.js";
 import { homeScreen } from "./screens/home.js";
 import { learnScreen } from "./screens/learn.js";
-import { loadingView, pageView } from "./screens/page.js";
 import { rulesScreen } from "./screens/rules.js";
 import { tableScreen } from "./table/table.js";
+import { button, link } from "./ui/controls.js";
+import { loadingView, pageView } from "./ui/page.js";
+import { applySettings } from "./ui/settings.js";
+import { navigate, replaceAddress, show, toast } from "./ui/shell.js";
 import { words } from "./words/words.js";
 
 // The base is relative, so that a proxy may put the site under any path. Fix it before the address changes.
 const root = document.baseURI;
 document.querySelector("base")?.setAttribute("href", root);
 
-/** @typedef {{screen: (table?: string) => import("./lib/shell.js").Screen}} Module */
+/** @typedef {{screen: (table?: string) => import("./ui/shell.js").Screen}} Module */
 
 /** Screens that are loaded when first asked for, each with its style sheets. @type {Map<string, [() => Promise<Module>, ...string[]]>} */
 const ON_DEMAND = new Map([

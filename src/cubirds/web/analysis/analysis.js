@@ -1,25 +1,20 @@
 // The analysis board: a position is tapped in, and then shown on the board with the engine's ranking.
 
-import { iconButton } from "../art/icons.js";
-import { adviceView } from "../board/advice.js";
-import { Board, notice } from "../board/board.js";
-import { choiceOf, pickedBy } from "../board/choice.js";
-import { ENGINE_PATIENCE_MS, loadSite, Refusal, refusalText, request } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { connection } from "../connection/connection.js";
+import { Refusal } from "../connection/refusal.js";
 import { find, h } from "../lib/dom.js";
-import { openDialog, redraw } from "../lib/shell.js";
-import { frameView } from "../screens/page.js";
-import { openSettings } from "../screens/settings.js";
-import { linkView } from "../table/invitation.js";
-import { moveName, percent } from "../words/sentences.js";
+import { button } from "../ui/controls.js";
+import { linkView } from "../ui/links.js";
+import { frameView } from "../ui/page.js";
+import { refusalText } from "../ui/refusals.js";
+import { openDialog, redraw } from "../ui/shell.js";
+import { loadSite } from "../ui/site.js";
 import { Editor } from "./editor.js";
 import { addressOf, emptyPosition, mayBeCut, positionOf } from "./position.js";
+import { rankedBoard } from "./ranked-board.js";
 import { words } from "./words.js";
 
-/** @import {Advice} from "../board/advice.js" */
-/** @import {State} from "../lib/types.js" */
-
-const BEST_FEW = 3;
+/** @import {Board} from "../board/board.js" */
 
 /** The link of the position last entered, for somebody who leaves the board and comes to it again. */
 let draft = "";
@@ -48,46 +43,7 @@ function faultText(error) {
   );
 }
 
-/** @type {(answer: {view: State["view"], moves: Advice[]}, edit: () => void, share: () => void, doubtful: boolean) => Board} */
-function rankedBoard({ view, moves, ...warnings }, edit, share, doubtful) {
-  const page = { ...warnings, previews: Object.fromEntries(moves.map(({ move, preview }) => [move, preview])) };
-  const seats = view.hand_sizes.map(() => ({ bot: null, named: false }));
-  const state = /** @type {State} */ ({ seat: 0, seats, view, page, options: { memory_aid: true }, result: null });
-  const ranking = () => [
-    h("div.ranking", { tabindex: 0, role: "group", "aria-label": words.allMoves }, adviceView(board, moves)),
-  ];
-
-  /** @type {(usual: import("../board/prompt.js").Prompt) => import("../board/prompt.js").Prompt} */
-  function prompt(usual) {
-    const actions = [{ name: "edit", label: words.edit, primary: true, run: edit }];
-    const shown = view.phase === "lay" || board.picked.species ? choiceOf(state, board.picked).shown : moves[0].move;
-    const advice = moves.find(({ move }) => move === shown);
-    if (!advice) return { ...usual, actions };
-    const detail = words.sentences([
-      words.standing(percent(advice.chance), percent(moves[0].chance)),
-      view.phase === "lay" ? usual.detail : "",
-    ]);
-    return { title: moveName(advice.move, view.phase, view.hand), detail, actions };
-  }
-
-  const openRanking = () => openDialog(() => ({ title: words.allMoves, body: ranking() }));
-  const board = new Board(state, { play: () => {}, think: () => {} }, () => ({
-    kind: "analysed",
-    caption: words.analysisBoard,
-    tools: [
-      iconButton("log", words.allMoves, openRanking, "narrow-only"),
-      iconButton("link", words.sharePosition, share),
-      iconButton("settings", words.settings, openSettings),
-    ],
-    notices: [doubtful && notice("warning", words.linkMayBeCut), adviceView(board, moves.slice(0, BEST_FEW))],
-    side: [h("section.panel", {}, h("h2", {}, words.allMoves), ranking())],
-    prompt,
-  }));
-  board.picked = pickedBy(moves[0].move);
-  return board;
-}
-
-/** @returns {import("../lib/shell.js").Screen} */
+/** @returns {import("../ui/shell.js").Screen} */
 export function screen() {
   /** @type {Entry} */
   const entry = history.state ?? {};
@@ -146,7 +102,7 @@ export function screen() {
     [fault, asked] = [undefined, address];
     redraw();
     try {
-      const answer = await request("POST", "page/analysis", editor.position, null, { patience: ENGINE_PATIENCE_MS });
+      const answer = await connection.analyse(editor.position);
       if (asked === address) {
         if (!byLink) {
           changed();

@@ -2,11 +2,11 @@
 
 import { bird } from "../art/birds.js";
 import { icon, iconButton } from "../art/icons.js";
-import { card, spoken } from "../board/card.js";
-import { button, field, segments, toggle } from "../lib/controls.js";
 import { find, h, range } from "../lib/dom.js";
-import { announce, redraw } from "../lib/shell.js";
 import { ORDER, stacks } from "../lib/species.js";
+import { card, spoken } from "../ui/card.js";
+import { button, field, playersField, segments, toggle } from "../ui/controls.js";
+import { announce, redraw } from "../ui/shell.js";
 import { cardList } from "../words/sentences.js";
 import { inOrder, MOST_CARDS, PHASES } from "./position.js";
 import { words } from "./words.js";
@@ -201,21 +201,17 @@ export class Editor {
   /** @param {() => void} clear */
   optionsView(clear) {
     const { others, discard_count, phase } = this.position;
-    const counts = ["2", "3", "4", "5"].map((count) => [count, count]);
     const phases = PHASES.map((name) => [name, words.phases[name]]);
     const showKnown = (/** @type {boolean} */ shown) => this.arrange(others.length + 1, shown);
     return h(
       "section.panel.fields",
       { key: "options" },
-      field(
-        words.players,
-        segments(words.players, counts, String(others.length + 1), (count) =>
-          this.arrange(Number(count), this.withKnown),
-        ),
-      ),
+      playersField(others.length + 1, (players) => this.arrange(players, this.withKnown)),
       field(
         words.decision,
-        segments(words.decision, phases, phase, (chosen) => this.change({ phase: chosen })),
+        segments(words.decision, phases, phase, (chosen) =>
+          this.change({ phase: PHASES.find((name) => name === chosen) }),
+        ),
       ),
       field(
         words.discardPile,

@@ -2,18 +2,11 @@
 
 import { ORDER } from "../lib/species.js";
 
-/**
- * @typedef {object} Position The lists go round the table from the player to move.
- * @property {string[]} rows
- * @property {string} hand
- * @property {string[]} collections
- * @property {number[]} others The sizes of the other hands.
- * @property {string[]} known The cards known to be in them.
- * @property {number} discard_count
- * @property {string} phase
- */
+/** @import {EnteredPosition} from "../lib/messages.js" */
+/** @typedef {Required<EnteredPosition> & {known: string[]}} Position An entered position with nothing left out. */
 
 export const MOST_CARDS = 110;
+/** @type {Position["phase"][]} */
 export const PHASES = ["lay", "draw", "flock"];
 
 /** @returns {Position} */
@@ -64,7 +57,7 @@ export function positionOf(fragment) {
   const list = (/** @type {string} */ name) => (fields.get(name) ?? "").toUpperCase().split("-");
   const [rows, hand, collections, others, discard] = ["rows", "hand", "collections", "others", "discard"].map(list);
   const known = fields.get("known") ? list("known") : others.map(() => "");
-  const phase = fields.get("phase") ?? "lay";
+  const phase = PHASES.find((name) => name === (fields.get("phase") ?? "lay"));
   const sound =
     fields.get("v") === "1" &&
     !isCut(fragment) &&
@@ -72,9 +65,8 @@ export function positionOf(fragment) {
       [4, 1, 1, others.length, others.length + 1].join() &&
     others.length <= 4 &&
     [...rows, ...hand, ...collections, ...known].every((cards) => /^[FOTDPMWR]{0,110}$/.test(cards)) &&
-    [...others, discard[0] || "0"].every((count) => /^\d+$/.test(count) && Number(count) <= MOST_CARDS) &&
-    PHASES.includes(phase);
-  if (!sound) return undefined;
+    [...others, discard[0] || "0"].every((count) => /^\d+$/.test(count) && Number(count) <= MOST_CARDS);
+  if (!sound || !phase) return undefined;
   return {
     rows,
     hand: inOrder(hand[0]),

@@ -2,23 +2,21 @@
 
 import { bird } from "../art/birds.js";
 import { h } from "../lib/dom.js";
-import { closeDialog } from "../lib/shell.js";
+import { spoken } from "../ui/card.js";
+import { closeDialog } from "../ui/shell.js";
 import { moveName, percent } from "../words/sentences.js";
 import { words } from "../words/words.js";
-import { spoken } from "./card.js";
-import { choiceOf, speciesOf } from "./choice.js";
 
-/** @typedef {{move: string, chance: number, preview: import("../lib/types.js").Preview}} Advice */
+/** @import {Advice} from "../lib/messages.js" */
 
 /** @type {(board: import("./board.js").Board, moves: Advice[]) => import("../lib/dom.js").Tag} */
 export function adviceView(board, moves) {
-  const { phase, hand } = board.state.view;
-  const chosen = choiceOf(board.state, board.picked).move;
-  const items = moves.map(({ move, chance }) => {
-    const species = speciesOf(move);
+  const { phase, hand } = board.model.view;
+  const chosen = board.choice.move?.text;
+  const items = moves.map(({ parts: move, chance }) => {
+    const { kind, species, row, end, text } = move;
     const name = moveName(move, phase, hand);
-    const [kind, , row, end] = move.split(" ");
-    const brief = kind === "lay" ? words.rowEnd(Number(row), end) : kind === "flock" ? words.flyHome : name;
+    const brief = row && end && kind === "lay" ? words.rowEnd(row, end) : kind === "flock" ? words.flyHome : name;
     const content = [
       species && bird(species),
       h("span.move", { "aria-hidden": "true" }, h("span", {}, brief), h("b", {}, percent(chance))),
@@ -28,8 +26,8 @@ export function adviceView(board, moves) {
       closeDialog();
       board.setUp(move);
     };
-    const props = { type: "button", "aria-pressed": String(move === chosen), onclick };
-    return h("li", { "data-move": move }, h("button", props, content));
+    const props = { type: "button", "aria-pressed": String(text === chosen), onclick };
+    return h("li", { "data-move": text }, h("button", props, content));
   });
   return h("ol.advice", { "aria-label": words.bestMoves }, items);
 }

@@ -1,30 +1,32 @@
-// The board: draws a state, lets the player build a legal move, and plays events. It knows no server and no rules.
+// The board: draws a model, lets the player build a legal move, and plays events. It knows no host and no rules.
 
-import { icon } from "../art/icons.js";
 import { classes, find, h, range } from "../lib/dom.js";
-import { announce, redraw } from "../lib/shell.js";
 import { countOf } from "../lib/species.js";
 import { isStray } from "../lib/taps.js";
+import { cardBack } from "../ui/card.js";
+import { withNames } from "../ui/names.js";
+import { notice } from "../ui/notice.js";
+import { announce, redraw } from "../ui/shell.js";
 import { sentence } from "../words/sentences.js";
 import { words } from "../words/words.js";
-import { cardBack } from "./card.js";
 import { choiceOf, drawnChoice, pickedBy } from "./choice.js";
 import { drag } from "./drag.js";
 import { clearSky, measure } from "./flights.js";
 import { handView } from "./hand.js";
 import { isFollowing, lead, onEscape } from "./keys.js";
+import { playable } from "./model.js";
 import { animate } from "./motion.js";
-import { withNames } from "./names.js";
 import { playerView, unseenView } from "./players.js";
 import { promptOf } from "./prompt.js";
 import { rowsView } from "./rows.js";
 
-/** @import {Event, State} from "../lib/types.js" */
 /** @import {Child, Tag} from "../lib/dom.js" */
-/** @import {Action, Moves, Prompt} from "./prompt.js" */
+/** @import {Event, Move} from "../lib/messages.js" */
+/** @import {BoardModel} from "./model.js" */
+/** @import {Action, Handlers, Prompt} from "./prompt.js" */
 
 /**
- * @typedef {object} Frame What the screen around the board adds to it.
+ * @typedef {object} Surroundings What the screen around the board adds to it.
  * @property {Child[]} tools
  * @property {Child[]} side
  * @property {Child[]} notices
@@ -41,9 +43,6 @@ import { rowsView } from "./rows.js";
 const WINDOW_MARGIN_MS = 300;
 const FLASH_MS = 700;
 
-/** @type {(name: "warning" | "offline" | "eye" | "computer" | "people", ...content: Child[]) => Tag} */
-export const notice = (name, ...content) => h("div.notice", { class: name }, icon(name), content);
-
 export class Board {
   /** @type {import("./choice.js").Picked} */
   picked = {};
@@ -53,27 +52,36 @@ export class Board {
   // Taken from `pointerdown`, since Safari calls the click of a tap a mouse's.
   pointer = "";
 
-  /** @param {State} state @param {Moves} moves @param {() => Frame} frame */
-  constructor(state, moves, frame) {
-    this.state = state;
-    this.moves = moves;
-    this.frame = frame;
+  /** @param {BoardModel} model @param {() => Surroundings} surroundings @param {Handlers} [handlers] */
+  constructor(model, surroundings, handlers = { play: () => {}, think: () => {} }) {
+    this.model = model;
+    this.surroundings = surroundings;
+    this.handlers = handlers;
   }
 
-  /** @param {State} state @param {Event[]} events What has happened since the last state. */
-  show(state, events) {
-    const before = measure();
-    const decision = (/** @type {State} */ { view, result }) =>
-      [view.log.length, view.legal, view.seat, view.hand, result].join();
-    const isNew = events.length > 0 || decision(state) !== decision(this.state);
-    this.state = state;
-    if (isNew) this.picked = {};
+  get choice() {
+    return choiceOf(this.model, this.picked);
+  }
+
+  /** Draws another model, with no motion and no announcement. @param {BoardModel} model */
+  set(model) {
+    this.model = model;
     redraw();
-    animate(state, events, before);
+  }
+
+  /** Goes on to the game's next model, and plays and announces the events that led to it. @param {BoardModel} model @param {Event[]} events */
+  show(model, events) {
+    const before = measure();
+    const decision = (/** @type {BoardModel} */ of) =>
+      [of.view.log.length, playable(of).map(({ text }) => text), of.view.seat, of.view.hand, of.result].join();
+    const isNew = events.length > 0 || decision(model) !== decision(this.model);
+    if (isNew) this.picked = {};
+    this.set(model);
+    animate(model, events, before);
     const { title, detail, actions } = this.prompt();
     if (isNew) {
-      const asked = actions.length ? [title, state.view.phase === "lay" && !state.result ? "" : detail] : [];
-      const news = [...events.slice(-8).map((event) => sentence(state, event)), ...asked].filter(Boolean);
+      const asked = actions.length ? [title, model.view.phase === "lay" && !model.result ? "" : detail] : [];
+      const news = [...events.slice(-8).map((event) => sentence(model, event)), ...asked].filter(Boolean);
       if (news.length) announce(news.join(" "));
     }
     if ((isNew && actions.length && isFollowing()) || document.activeElement === document.body) this.focus();
@@ -93,29 +101,29 @@ export class Board {
   }
 
   prompt() {
-    const usual = promptOf(this.state, choiceOf(this.state, this.picked), this.moves);
-    return this.frame().prompt?.(usual) ?? usual;
+    const usual = promptOf(this.model, this.choice, this.handlers);
+    return this.surroundings().prompt?.(usual) ?? usual;
   }
 
   /** @param {import("./choice.js").Picked} picked */
-  set(picked) {
+  setPicked(picked) {
     this.picked = picked;
     redraw();
   }
 
   /** @param {string} species */
   pick(species) {
-    this.set({ species });
+    this.setPicked({ species });
     lead("button.end.takes", "button.end", ".actions .primary");
   }
 
-  /** Puts a move on the main button, and plays nothing. @param {string} move */
+  /** Puts a move on the main button, and plays nothing. @param {Move} move */
   setUp(move) {
-    this.set(pickedBy(move));
+    this.setPicked(pickedBy(move));
     lead(".actions .primary");
   }
 
-  /** Sets up a move that has come in answer to a press, which may be repeated just then. @param {string} move */
+  /** Sets up a move that has come in answer to a press, which may be repeated just then. @param {Move} move */
   suggest(move) {
     this.changedAt = performance.now();
     this.setUp(move);
@@ -132,7 +140,7 @@ export class Board {
 
   /** @param {Action[]} actions */
   noteMeaning(actions) {
-    const meaning = [this.state.view.log.length, actions.at(-1)?.name].join();
+    const meaning = [this.model.view.log.length, actions.at(-1)?.name].join();
     if (meaning !== this.meaning) [this.meaning, this.changedAt] = [meaning, performance.now()];
   }
 
@@ -142,28 +150,28 @@ export class Board {
    */
   choose(place, move, event) {
     const again = this.picked.place === place && event.detail > 0 && event.detail !== 2 && this.pointer === "mouse";
-    if (again || move.startsWith("refill")) return this.press(event, () => this.moves.play(move));
-    this.set({ species: this.picked.species, place });
+    if (again || move.kind === "refill") return this.press(event, () => this.handlers.play(move));
+    this.setPicked({ species: this.picked.species, place });
     lead(".actions .primary");
   }
 
   /** @type {(species: string, event: PointerEvent) => void} */
   grab(species, event) {
     const drop = (/** @type {string} */ place) => {
-      this.set({ species, place });
-      const { move, preview } = choiceOf(this.state, this.picked);
-      if (move && !preview?.ends_round) this.moves.play(move);
+      this.setPicked({ species, place });
+      const { move } = this.choice;
+      if (move && !move.preview.ends_round) this.handlers.play(move);
     };
     drag(
       event,
-      { species, count: countOf(this.state.view.hand, species) },
-      { lift: () => this.set({ species }), drop },
+      { species, count: countOf(this.model.view.hand, species) },
+      { lift: () => this.setPicked({ species }), drop },
     );
   }
 
   back() {
     lead(".hand [aria-pressed=true]");
-    this.set({});
+    this.setPicked({});
   }
 
   /** @param {Action} action */
@@ -181,9 +189,10 @@ export class Board {
   }
 
   countdown() {
-    const { think_remaining: remaining, options, view, thinking } = this.state;
-    if (!remaining || thinking) return null;
-    const frames = [{ transform: `scaleX(${remaining / options.think_seconds})` }, { transform: "scaleX(0)" }];
+    const { countdown, view } = this.model;
+    if (!countdown?.remaining) return null;
+    const { remaining, seconds } = countdown;
+    const frames = [{ transform: `scaleX(${remaining / seconds})` }, { transform: "scaleX(0)" }];
     const duration = Math.max(0, remaining * 1000 - WINDOW_MARGIN_MS);
     const created = (/** @type {HTMLElement} */ bar) => bar.animate(frames, { duration, fill: "forwards" });
     return h("span.countdown", { key: view.log.length, created });
@@ -196,21 +205,21 @@ export class Board {
   }
 
   view() {
-    const { state } = this;
-    const { view, page } = state;
-    const frame = this.frame();
-    const choice = frame.drawn ? drawnChoice(frame.drawn, view.seat === view.to_move) : choiceOf(state, this.picked);
+    const { model } = this;
+    const { view } = model;
+    const around = this.surroundings();
+    const choice = around.drawn ? drawnChoice(around.drawn, view.seat === view.to_move) : this.choice;
     const { title, detail, warning, actions } = this.prompt();
-    const players = range(state.seats.length).map((i) => {
-      const seat = (i + (view.seat ?? 0)) % state.seats.length;
-      return playerView(() => this.state, seat, frame.signs?.(seat) ?? {});
+    const players = range(model.seats.length).map((i) => {
+      const seat = (i + (view.seat ?? 0)) % model.seats.length;
+      return playerView(() => this.model, seat, around.signs?.(seat) ?? {});
     });
     const mine = view.seat === null ? null : players.shift();
-    const rows = rowsView(state, choice, {
-      point: (pointed) => pointed !== this.picked.pointed && this.set({ ...this.picked, pointed }),
+    const rows = rowsView(model, choice, {
+      point: (pointed) => pointed !== this.picked.pointed && this.setPicked({ ...this.picked, pointed }),
       choose: (place, move, event) => this.choose(place, move, event),
     });
-    const hand = handView(state, choice, {
+    const hand = handView(model, choice, {
       pick: (species) => this.pick(species),
       grab: (species, event) => this.grab(species, event),
     });
@@ -220,8 +229,8 @@ export class Board {
       h(
         "div.prompt-text",
         { id: "prompt-text" },
-        h("h2", {}, withNames(state.seats, title)),
-        h("p", { class: classes({ warning }) }, withNames(state.seats, detail)),
+        h("h2", {}, withNames(model.seats, title)),
+        h("p", { class: classes({ warning }) }, withNames(model.seats, detail)),
       ),
       h(
         "div.actions",
@@ -231,8 +240,8 @@ export class Board {
     );
     const props = {
       key: "board",
-      class: classes({ [frame.kind ?? ""]: frame.kind, asking: view.legal.length, roomy: players.length <= 2 }),
-      "data-phase": state.result ? "over" : view.phase,
+      class: classes({ [around.kind ?? ""]: around.kind, asking: playable(model).length, roomy: players.length <= 2 }),
+      "data-phase": model.result ? "over" : view.phase,
       "data-events": view.log.length,
       onpointerdown: (/** @type {PointerEvent} */ event) => (this.pointer = event.pointerType),
       updated: () => {
@@ -247,26 +256,26 @@ export class Board {
         "div.title",
         {},
         h("h1", { tabindex: -1 }, h("a", { href: "./", translate: "no" }, words.cubirds)),
-        h("span", {}, frame.caption ?? words.round(page.round)),
+        h("span", {}, around.caption ?? words.round(model.round ?? 1)),
       ),
-      h("div.tools", {}, frame.tools),
+      h("div.tools", {}, around.tools),
       h(
         "div.notices",
         { role: "status" },
-        frame.notices,
-        page.deal_fails && !state.result && notice("warning", words.dealWouldFail),
+        around.notices,
+        model.dealFails && !model.result && notice("warning", words.dealWouldFail),
       ),
       h("div.piles", {}, this.pileView("draw", view.draw_count), this.pileView("discard", view.discard_count)),
       h(
         "section.opponents",
         { "aria-label": words.players },
         players,
-        typeof page.unseen === "string" && unseenView(page.unseen),
+        model.unseen !== undefined && unseenView(model.unseen),
       ),
       h("div.field-of-play", { "data-at": "rows" }, rows),
-      h("div.dock", {}, frame.controls, frame.hand ?? (view.seat !== null && hand), prompt, this.countdown()),
+      h("div.dock", {}, around.controls, around.hand ?? (view.seat !== null && hand), prompt, this.countdown()),
       h("div.mine", {}, mine),
-      h("div.side", {}, frame.side),
+      h("div.side", {}, around.side),
     );
   }
 }

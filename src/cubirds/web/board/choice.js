@@ -1,79 +1,71 @@
 // A move in the making: what the player has picked so far, read against the legal moves.
 
 import { stacks } from "../lib/species.js";
+import { playable } from "./model.js";
 
-/** @import {End, Preview, State} from "../lib/types.js" */
+/** @import {LegalMove, Move} from "../lib/messages.js" */
+/** @import {BoardModel} from "./model.js" */
 
 /**
  * @typedef {object} Picked
  * @property {string} [species]
  * @property {string} [place] A row's end, such as `1 left`.
  * @property {string} [pointed] The place under the mouse or the focus.
- * @property {string} [move] A move that is made without birds: a refill, a draw or a pass.
+ * @property {string} [move] The text of a move that is made without birds: a refill, a draw or a pass.
  */
 
 /**
  * @typedef {object} Choice
  * @property {string[]} pickable The species that can be laid, or flocked with the best flock first.
  * @property {string | undefined} species
- * @property {string | undefined} move What the main button would play.
- * @property {string | undefined} shown The move being previewed: that one, or until it is chosen the one pointed at.
- * @property {Preview | undefined} preview
+ * @property {LegalMove | undefined} move What the main button would play.
+ * @property {LegalMove | undefined} shown The move being previewed: that one, or until it is chosen the one pointed at.
  * @property {Drawn} [drawn]
  */
 
-/** @typedef {{move: string, preview: Preview, instead: string}} Drawn A move to look at, and the one played instead. */
+/** @typedef {{move: LegalMove, instead: Move}} Drawn A move to look at, and the one played instead. */
 
-const NO_BIRDS = "none";
+/** The name of a row's end. @param {Pick<Move, "row" | "end">} at */
+export const placeName = ({ row, end }) => `${row} ${end}`;
 
-/** The species that a move lays or flocks. @param {string} move */
-export const speciesOf = (move) => move.match(/^(?:lay|flock) (\w)/)?.[1];
+/** Whether a lay or a refill goes to this place. @type {(model: BoardModel, move: Move, place: string) => boolean} */
+export const landsAt = ({ view }, { row, end }, place) => placeName({ row: row ?? view.refill_row, end }) === place;
 
-/** What a player would pick to make a move. @type {(move: string) => Picked} */
-export function pickedBy(move) {
-  const [, , row, end] = move.split(" ");
-  const species = speciesOf(move);
-  return species ? { species, place: row && `${row} ${end}` } : { species: NO_BIRDS, move };
-}
+/** What a player would pick to make a move. @type {(move: Move) => Picked} */
+export const pickedBy = (move) =>
+  move.species ? { species: move.species, place: move.row ? placeName(move) : undefined } : { move: move.text };
 
 /** @type {(drawn: Drawn, own: boolean) => Choice} Only its player's own hand shows the stack. */
 export function drawnChoice(drawn, own) {
-  const species = own ? speciesOf(drawn.move) : undefined;
-  return { pickable: [], species, move: undefined, shown: drawn.move, preview: drawn.preview, drawn };
+  const species = (own && drawn.move.species) || undefined;
+  return { pickable: [], species, move: undefined, shown: drawn.move, drawn };
 }
 
-/** @type {(state: State, picked: Picked) => Choice} */
-export function choiceOf(state, picked) {
-  const { phase, legal } = state.view;
-  const { previews } = state.page;
+/** @param {LegalMove} flock */
+const worth = ({ preview }) => (preview.reason === "collection" ? 3 : preview.kept.length);
+
+/** @type {(model: BoardModel, picked: Picked) => Choice} */
+export function choiceOf(model, picked) {
+  const { phase, hand } = model.view;
+  const legal = playable(model);
   // A lesson may allow only the pass. The flock that it turns down is still shown.
-  const offered = legal.join() === "pass" ? Object.keys(previews) : legal;
-  const named = offered.flatMap((move) => speciesOf(move) ?? []);
-  const pickable = [...new Set(named)];
+  const offered = legal.length === 1 && legal[0].kind === "pass" ? [...(model.moves ?? [])] : legal;
+  if (phase === "flock") offered.sort((a, b) => worth(b) - worth(a));
+  const pickable = [...new Set(offered.flatMap((move) => move.species ?? []))];
   let species = pickable.find((letter) => letter === picked.species);
-  let move = legal.find((each) => each === picked.move);
+  let move = legal.find(({ text }) => text === picked.move);
   let pointed;
-  if (phase === "flock") {
-    const worth = (/** @type {string} */ letter) => {
-      const { reason, kept } = previews[`flock ${letter}`];
-      return reason === "collection" ? 3 : kept.length;
-    };
-    pickable.sort((a, b) => worth(b) - worth(a));
-    if (!move) species ??= pickable[0];
-    move ??= species && `flock ${species}`;
+  if (phase === "flock" && !move) {
+    species ??= pickable[0];
+    move = offered.find((flock) => flock.species === species);
   } else if (phase === "lay") {
-    if (stacks(state.view.hand).length === 1) species = pickable[0];
-    [move, pointed] = [picked.place, picked.pointed].map((place) => legal.find((m) => m === `lay ${species} ${place}`));
+    if (stacks(hand).length === 1) species = pickable[0];
+    const lays = legal.filter((lay) => lay.species === species);
+    [move, pointed] = [picked.place, picked.pointed].map((place) => lays.find((lay) => placeName(lay) === place));
   }
-  const shown = move ?? pointed;
-  return { pickable, species, move, shown, preview: shown ? previews[shown] : undefined };
+  return { pickable, species, move, shown: move ?? pointed };
 }
 
-/**
- * The legal move that a row's end stands for.
- * @type {(state: State, choice: Choice, row: number, end: End) => string | undefined}
- */
-export function moveAt({ view }, choice, row, end) {
-  const move = view.refill_row === row ? `refill ${end}` : `lay ${choice.species} ${row} ${end}`;
-  return view.legal.includes(move) ? move : undefined;
-}
+/** The legal move that a row's end stands for. @type {(model: BoardModel, choice: Choice, place: string) => LegalMove | undefined} */
+export const moveAt = (model, { species }, place) =>
+  playable(model).find((move) => landsAt(model, move, place) && (move.kind === "refill" || move.species === species));

@@ -1,6 +1,6 @@
 // Dragging a stack to a row's end with a mouse.
 
-import { card } from "./card.js";
+import { card } from "../ui/card.js";
 import { launch } from "./flights.js";
 
 const SLACK_PX = 8;

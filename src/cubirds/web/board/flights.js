@@ -1,7 +1,7 @@
 // Things that fly over the board. The board itself is always up to date, so motion never holds up a move.
 
 import { find, findAll, h, render } from "../lib/dom.js";
-import { settings } from "../lib/settings.js";
+import { settings } from "../ui/settings.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Spot Its centre and size. */
 /** @typedef {[time: number, spot: Spot | undefined, opacity?: number]} Stop Times are in beats from now. */

@@ -1,11 +1,11 @@
 import { classes, h, range } from "../lib/dom.js";
 import { countOf, SPECIES, stacks } from "../lib/species.js";
+import { card, spoken } from "../ui/card.js";
 import { seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
-import { card, spoken } from "./card.js";
 
-/** @import {State} from "../lib/types.js" */
 /** @import {Tag} from "../lib/dom.js" */
+/** @import {BoardModel} from "./model.js" */
 /** @typedef {{pick: (species: string) => void, grab: (species: string, event: PointerEvent) => void}} Stacks */
 
 /** A notch a card, with a gap after the small flock. @type {(species: string, count: number, coming: number) => Tag} */
@@ -17,9 +17,9 @@ function flockBar(species, count, coming) {
   return h("span.flock-bar", { "aria-hidden": "true" }, notches);
 }
 
-/** @type {(state: State, choice: import("./choice.js").Choice, on: Stacks) => Tag} */
-export function handView(state, choice, { pick, grab }) {
-  const { view, seats } = state;
+/** @type {(model: BoardModel, choice: import("./choice.js").Choice, on: Stacks) => Tag} */
+export function handView(model, choice, { pick, grab }) {
+  const { view, seats } = model;
   const items = stacks(view.hand).map(({ species, count }) => {
     const pickable = choice.pickable.includes(species);
     const { small, big } = SPECIES[species];
@@ -33,7 +33,7 @@ export function handView(state, choice, { pick, grab }) {
       onclick: () => pickable && pick(species),
       onpointerdown: (/** @type {PointerEvent} */ event) => pickable && view.phase === "lay" && grab(species, event),
     };
-    const bar = flockBar(species, count, countOf(choice.preview?.taken ?? "", species));
+    const bar = flockBar(species, count, countOf(choice.shown?.preview.taken ?? "", species));
     return h(
       "button.stack",
       props,
@@ -42,7 +42,7 @@ export function handView(state, choice, { pick, grab }) {
       spoken(words.inHand(words.birds(species, count), small, big)),
     );
   });
-  const label = view.seat === state.seat ? words.hand : words.handOf(seatName(seats, view.seat ?? 0));
+  const label = view.seat === model.seat ? words.hand : words.handOf(seatName(seats, view.seat ?? 0));
   const props = { role: "group", "aria-label": label, vars: { stacks: items.length || 1 } };
   return h("div.hand", props, items);
 }

@@ -7,7 +7,7 @@ addEventListener("keydown", () => (usingKeys = true), true);
 // A screen reader's click comes with no key, and with no click count either.
 addEventListener("click", (event) => (usingKeys = event.detail === 0), true);
 
-/** Moves a keyboard's focus to the first of these that exists. @param {...string} selectors */
+/** Handlers a keyboard's focus to the first of these that exists. @param {...string} selectors */
 export function lead(...selectors) {
   if (!usingKeys || isBusy()) return;
   selectors

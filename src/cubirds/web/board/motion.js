@@ -2,14 +2,15 @@
 
 import { flyingBird } from "../art/birds.js";
 import { h, range } from "../lib/dom.js";
-import { sound } from "../lib/sound.js";
 import { countOf, stacks } from "../lib/species.js";
+import { card, cardBack } from "../ui/card.js";
+import { sound } from "../ui/sound.js";
 import { words } from "../words/words.js";
-import { card, cardBack } from "./card.js";
 import { beat, clearSky, fly, land, measure, slide } from "./flights.js";
 
-/** @import {Event, State} from "../lib/types.js" */
+/** @import {DealEvent, Event, FlockEvent, LayEvent, RefillEvent, RoundEndEvent} from "../lib/messages.js" */
 /** @import {Spot} from "./flights.js" */
+/** @import {BoardModel} from "./model.js" */
 
 // Past these, playing everything out would leave the player watching the past.
 const MOST_EVENTS = 8;
@@ -22,9 +23,9 @@ export const motionLeft = () => Math.max(0, busyUntil - performance.now());
 
 /**
  * Plays events that the board already shows.
- * @type {(state: State, events: Event[], before: Map<string, Spot>) => void}
+ * @type {(model: BoardModel, events: Event[], before: Map<string, Spot>) => void}
  */
-export function animate(state, events, before) {
+export function animate(model, events, before) {
   if (!events.length) return;
   if (motionLeft() > MOST_BEATS_BEHIND * beat() || events.length > MOST_EVENTS) {
     clearSky();
@@ -36,26 +37,26 @@ export function animate(state, events, before) {
       sound(events[0].type === "flock" ? "flock" : "card");
     return;
   }
-  const scene = new Scene(state, before, motionLeft() / beat());
+  const scene = new Scene(model, before, motionLeft() / beat());
   for (const event of events) scene.time += scene.play(event);
   scene.closeUp();
   busyUntil = performance.now() + scene.time * beat();
 }
 
 class Scene {
-  /** @param {State} state @param {Map<string, Spot>} before @param {number} time */
-  constructor(state, before, time) {
-    this.state = state;
+  /** @param {BoardModel} model @param {Map<string, Spot>} before @param {number} time */
+  constructor(model, before, time) {
+    this.model = model;
     this.before = before;
     this.after = measure();
     this.time = time;
     /** When each row may close up. @type {Record<string, number>} */
     this.rowTimes = {};
-    this.size = /** @type {Spot} */ (this.after.get(`row 1 ${state.view.rows[0][0]}`));
+    this.size = /** @type {Spot} */ (this.after.get(`row 1 ${model.view.rows[0][0]}`));
     this.centre = { ...this.size, x: this.after.get("rows")?.x ?? 0, y: this.after.get("rows")?.y ?? 0 };
   }
 
-  /** Returns the beats that the event takes. @param {Event} event */
+  /** Returns the beats that the event takes. @param {Event} event @returns {number} */
   play(event) {
     switch (event.type) {
       case "lay":
@@ -72,7 +73,8 @@ class Scene {
         return this.discardHands(event);
       case "deal":
         return this.deal(event);
-      default:
+      case "pass":
+      case "over":
         return 0;
     }
   }
@@ -82,7 +84,7 @@ class Scene {
    * @type {(spots: Map<string, Spot>, seat: number, species: string) => string}
    */
   handOf(spots, seat, species) {
-    return seat === this.state.view.seat && spots.has(`hand ${species}`) ? `hand ${species}` : `seat ${seat}`;
+    return seat === this.model.view.seat && spots.has(`hand ${species}`) ? `hand ${species}` : `seat ${seat}`;
   }
 
   /** @type {(name: string, time: number) => import("./flights.js").Stop} */
@@ -93,7 +95,7 @@ class Scene {
     return [time, this.after.get(name)];
   }
 
-  /** @param {Event} event */
+  /** @param {LayEvent} event */
   lay({ seat, species, count, row }) {
     const { time, before } = this;
     const from = before.get(this.handOf(before, seat, species));
@@ -103,7 +105,7 @@ class Scene {
     return 1.3;
   }
 
-  /** The laid cards wait at the end of the row until those between have left. @param {Event} event */
+  /** The laid cards wait at the end of the row until those between have left. @param {LayEvent} event */
   take({ seat, species, count, row, end, taken }) {
     const { time, before } = this;
     const leave = time + 1.6;
@@ -118,7 +120,7 @@ class Scene {
       this.arrival(`row ${row} ${species}`, leave + 1),
     ]);
     // Until then the old stack keeps its old count.
-    const oldCount = countOf(this.state.view.rows[row - 1], species) - count;
+    const oldCount = countOf(this.model.view.rows[row - 1], species) - count;
     if (old && oldCount > 0)
       fly(card(species, oldCount), old, [
         [0, old],
@@ -136,8 +138,8 @@ class Scene {
     return 2.6;
   }
 
-  /** @param {Event} event */
-  refill({ row, cards = "" }) {
+  /** @param {RefillEvent} event */
+  refill({ row, cards }) {
     [...cards].forEach((species, i) => {
       const start = this.time + i * 0.6;
       fly(card(species), this.size, [
@@ -177,7 +179,7 @@ class Scene {
     return 1.2 + count * 0.1;
   }
 
-  /** The flock shows itself over the rows, then parts for home and the discard pile. @param {Event} event */
+  /** The flock shows itself over the rows, then parts for home and the discard pile. @param {FlockEvent} event */
   flock({ seat, species, count, kept }) {
     const { time, before, centre } = this;
     const side = Math.min(96, innerWidth / 5.5);
@@ -206,7 +208,7 @@ class Scene {
     return 3.5;
   }
 
-  /** @param {Event} event */
+  /** @param {RoundEndEvent} event */
   discardHands({ cards = "" }) {
     for (const { species, count } of stacks(cards)) {
       const spot = this.before.get(`hand ${species}`);
@@ -220,18 +222,18 @@ class Scene {
     return 1;
   }
 
-  /** @param {Event} event */
+  /** @param {DealEvent} event */
   deal({ cards }) {
-    const { time, centre, state } = this;
-    const banner = h("span.banner", {}, words.round(state.page.round));
+    const { time, centre, model } = this;
+    const banner = h("span.banner", {}, words.round(model.round ?? 1));
     fly(banner, centre, [
       [time, { ...centre, width: centre.width * 0.7 }, 0],
       [time + 0.6, centre],
       [time + 2.4, centre],
       [time + 3, centre, 0],
     ]);
-    for (const seat of range(state.seats.length))
-      this.draw(seat, seat === state.view.seat ? cards : undefined, 4, time);
+    for (const seat of range(model.seats.length))
+      this.draw(seat, seat === model.view.seat ? cards : undefined, 4, time);
     return 2.2;
   }
 

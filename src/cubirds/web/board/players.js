@@ -3,40 +3,23 @@
 import { bird } from "../art/birds.js";
 import { icon } from "../art/icons.js";
 import { classes, h, range } from "../lib/dom.js";
-import { openDialog } from "../lib/shell.js";
 import { countOf, ORDER, stacks } from "../lib/species.js";
-import {
-  cardList,
-  computerLetter,
-  computerName,
-  fullName,
-  initial,
-  isYou,
-  leftText,
-  MOST_MISSED_TURNS,
-  seatName,
-} from "../words/sentences.js";
+import { cardBack, cardStrip, spoken } from "../ui/card.js";
+import { avatar, withNames } from "../ui/names.js";
+import { openDialog } from "../ui/shell.js";
+import { cardList, computerName, fullName, isYou, leftText, MOST_MISSED_TURNS } from "../words/sentences.js";
 import { words } from "../words/words.js";
-import { cardBack, cardStrip, spoken } from "./card.js";
-import { withNames } from "./names.js";
 
-/** @import {Seat, State} from "../lib/types.js" */
 /** @import {Tag} from "../lib/dom.js" */
+/** @import {Seating} from "../words/sentences.js" */
+/** @import {BoardModel} from "./model.js" */
 /** @typedef {{away?: boolean, clock?: string, says?: string, hand?: string}} Signs What a live table or a replay adds to a player. */
 
-/** @type {(seats: Seat[], seat: number) => Tag} */
-export function avatar(seats, seat) {
-  const { bot, named } = seats[seat];
-  const mark = named ? initial(seatName(seats, seat)) : seat + 1;
-  const face = bot ? computerLetter(seats, seat) || icon("computer") : mark;
-  return h("span.avatar", { "data-seat": seat, "aria-hidden": "true", translate: "no" }, face);
-}
-
-/** @type {(state: State, seat: number) => string} */
-export function playerName(state, seat) {
-  const name = fullName(state.seats, seat);
-  if (!isYou(state, seat)) return name;
-  return state.seats[seat].named ? words.qualified(name, words.you) : words.you;
+/** @type {(model: Seating, seat: number) => string} */
+export function playerName(model, seat) {
+  const name = fullName(model.seats, seat);
+  if (!isYou(model, seat)) return name;
+  return model.seats[seat].named ? words.qualified(name, words.you) : words.you;
 }
 
 /** @param {string} collection */
@@ -67,46 +50,46 @@ export function collectionView(collection, { seat, threats = {}, known = "" } = 
   );
 }
 
-/** @type {(state: State, seat: number) => Record<string, number>} */
-const threatsOf = (state, seat) => (state.result || state.seats[seat].resigned ? {} : state.page.threats[seat]);
+/** @type {(model: BoardModel, seat: number) => Record<string, number>} */
+const threatsOf = (model, seat) => (model.result || model.seats[seat].resigned ? {} : model.threats[seat]);
 
-/** @type {(state: State, seat: number) => string} */
-const knownOf = (state, seat) => (state.options.memory_aid ? state.view.known[seat] : "");
+/** @type {(model: BoardModel, seat: number) => string} */
+const knownOf = (model, seat) => model.known?.[seat] ?? "";
 
-/** @type {(state: State, seat: number, signs: Signs) => string} */
-function standing({ seats, options, result }, seat, { away, clock }) {
+/** @type {(model: BoardModel, seat: number, signs: Signs) => string} */
+function standing({ seats, showsMissedTurns, result }, seat, { away, clock }) {
   const { resigned, standin, missed_turns } = seats[seat];
   if (resigned) return leftText(seats[seat]);
   if (standin) return words.standin;
   // Beside a clock it would leave a phone no room for the name.
-  if (options.rated && missed_turns && !result && !clock) return words.missed(missed_turns, MOST_MISSED_TURNS);
+  if (showsMissedTurns && missed_turns && !result && !clock) return words.missed(missed_turns, MOST_MISSED_TURNS);
   return away ? words.away : "";
 }
 
-/** @type {(state: State, seat: number) => string[]} */
-function facts(state, seat) {
-  const collection = state.view.collections[seat];
-  const flocks = Object.entries(threatsOf(state, seat)).map(([species, size]) => words.flockOf(species, size));
+/** @type {(model: BoardModel, seat: number) => string[]} */
+function facts(model, seat) {
+  const collection = model.view.collections[seat];
+  const flocks = Object.entries(threatsOf(model, seat)).map(([species, size]) => words.flockOf(species, size));
   return [
-    words.holds(state.view.hand_sizes[seat]),
+    words.holds(model.view.hand_sizes[seat]),
     words.collected(collection.length, cardList(collection)),
     flocks.length ? words.wouldWinWith(flocks) : "",
   ].filter(Boolean);
 }
 
-/** @type {(current: () => State, seat: number) => void} */
+/** @type {(current: () => BoardModel, seat: number) => void} */
 const openPlayer = (current, seat) =>
   openDialog(() => {
-    const state = current();
-    const known = knownOf(state, seat);
+    const model = current();
+    const known = knownOf(model, seat);
     const body = [
-      cardStrip(state.view.collections[seat]),
-      h("p", {}, h("b", {}, words.list(progress(state.view.collections[seat]))), h("br"), words.progressExplained),
-      ...facts(state, seat).map((fact) => h("p", {}, fact)),
+      cardStrip(model.view.collections[seat]),
+      h("p", {}, h("b", {}, words.list(progress(model.view.collections[seat]))), h("br"), words.progressExplained),
+      ...facts(model, seat).map((fact) => h("p", {}, fact)),
       known && h("p", {}, words.knownToHold(cardList(known))),
-      state.seats.some(({ score }) => score) && h("p", {}, words.winCount(state.seats[seat].score)),
+      model.seats.some(({ score }) => score) && h("p", {}, words.winCount(model.seats[seat].score ?? 0)),
     ];
-    return { title: withNames(state.seats, fullName(state.seats, seat)), body };
+    return { title: withNames(model.seats, fullName(model.seats, seat)), body };
   });
 
 /** @param {string} hand */
@@ -115,20 +98,20 @@ function openHand(hand) {
   return h("span.open-hand", { "aria-hidden": "true" }, cardBack(), runs);
 }
 
-/** @type {(current: () => State, seat: number, signs: Signs) => Tag} */
+/** @type {(current: () => BoardModel, seat: number, signs: Signs) => Tag} */
 export function playerView(current, seat, signs) {
-  const state = current();
-  const { view, seats } = state;
+  const model = current();
+  const { view, seats } = model;
   const { bot } = seats[seat];
-  const toMove = !state.result && view.to_move === seat;
-  const [threats, known, status] = [threatsOf(state, seat), knownOf(state, seat), standing(state, seat, signs)];
+  const toMove = !model.result && view.to_move === seat;
+  const [threats, known, status] = [threatsOf(model, seat), knownOf(model, seat), standing(model, seat, signs)];
   const near = Object.keys(threats).length > 0;
-  const name = playerName(state, seat);
+  const name = playerName(model, seat);
   const label = [
     toMove && words.toMove,
     status,
     signs.clock,
-    ...facts(state, seat),
+    ...facts(model, seat),
     known && words.knownToHold(cardList(known)),
     signs.hand && words.holdsCards(cardList(signs.hand)),
   ];

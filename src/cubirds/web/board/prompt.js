@@ -1,122 +1,117 @@
 // The status line: whose turn it is, what they are deciding, and the buttons that decide it.
 
-import { change } from "../lib/settings.js";
 import { countOf } from "../lib/species.js";
-import {
-  cardList,
-  endingReason,
-  hasCompany,
-  isYou,
-  lastDeed,
-  seatName,
-  standinName,
-  verdict,
-} from "../words/sentences.js";
+import { change } from "../ui/settings.js";
+import { cardList, endingReason, isYou, lastDeed, seatName, standinName, verdict } from "../words/sentences.js";
 import { words } from "../words/words.js";
+import { playable } from "./model.js";
 
-/** @import {Preview, State} from "../lib/types.js" */
+/** @import {LegalMove, Move, Preview} from "../lib/messages.js" */
 /** @import {Choice} from "./choice.js" */
-
+/** @import {BoardModel} from "./model.js" */
 /** @typedef {{name: string, label: string, run?: () => unknown, primary?: boolean}} Action Disabled without `run`. */
 /** @typedef {{title: string, detail: string, warning?: boolean, actions: Action[]}} Prompt */
-/** @typedef {{play: (move: string) => unknown, think: () => unknown}} Moves */
+/** @typedef {{play: (move: Move) => unknown, think: () => unknown}} Handlers What a decision sets off. */
 
-/** What a move does to the round or the game, or "". @type {(state: State, preview: Preview | undefined) => string} */
-function consequence(state, preview) {
+/** @type {(model: BoardModel, kind: Move["kind"], species?: string | null) => LegalMove | undefined} */
+const moveOf = ({ moves }, kind, species = null) =>
+  moves?.find((move) => move.kind === kind && move.species === species);
+
+/** @type {(model: BoardModel, move: LegalMove | undefined, play: Handlers["play"]) => Action["run"]} */
+const ifPlayable = (model, move, play) => (move && playable(model).includes(move) ? () => play(move) : undefined);
+
+/** What a move does to the round or the game, or "". @type {(model: BoardModel, preview: Preview | undefined) => string} */
+function consequence(model, preview) {
   if (preview?.reason === "collection") return words.winsTheGame;
-  if (preview?.reason === "no_deal") return words.endsTheGame(verdict(state, preview.winners));
+  if (preview?.reason === "no_deal") return words.endsTheGame(verdict(model, preview.winners));
   return preview?.ends_round ? words.endsTheRound : "";
 }
 
-/** @type {(state: State, preview: Preview) => string} */
-export function laySentence(state, preview) {
+/** @type {(model: BoardModel, preview: Preview) => string} */
+export function laySentence(model, preview) {
   if (preview.taken) return words.willTake(cardList(preview.taken), preview.refills);
-  const canDraw = state.view.draw_count + state.view.discard_count > 0;
-  return consequence(state, preview) || words.willTakeNothing(canDraw);
+  const canDraw = model.view.draw_count + model.view.discard_count > 0;
+  return consequence(model, preview) || words.willTakeNothing(canDraw);
 }
 
-/** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
-function lay(state, { species, move, shown, preview }, { play }) {
+/** @type {(model: BoardModel, choice: Choice, handlers: Handlers) => Prompt} */
+function lay(model, { species, move, shown }, { play }) {
   const actions = [{ name: "lay", label: words.lay, primary: true, run: move ? () => play(move) : undefined }];
   if (!species) {
-    const title = isYou(state, state.view.to_move)
+    const title = isYou(model, model.view.to_move)
       ? words.pickBirds
-      : words.pickBirdsAs(seatName(state.seats, state.view.to_move));
-    return { title, detail: lastDeed(state), actions };
+      : words.pickBirdsAs(seatName(model.seats, model.view.to_move));
+    return { title, detail: lastDeed(model, model.view.log), actions };
   }
-  const birds = words.birds(species, countOf(state.view.hand, species));
-  if (!shown || !preview) return { title: words.pickEnd(birds), detail: words.endsExplained, actions };
-  const title = words.layIn(birds, Number(shown.split(" ")[2]));
-  return { title, detail: laySentence(state, preview), warning: preview.ends_round, actions };
+  const birds = words.birds(species, countOf(model.view.hand, species));
+  if (!shown?.row) return { title: words.pickEnd(birds), detail: words.endsExplained, actions };
+  const { row, preview } = shown;
+  return { title: words.layIn(birds, row), detail: laySentence(model, preview), warning: preview.ends_round, actions };
 }
 
-/** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
-function refill({ view }, { move }, { play }) {
+/** @type {(model: BoardModel, choice: Choice, handlers: Handlers) => Prompt} */
+function refill(model, { move }, { play }) {
+  const [left, right] = ["left", "right"].map((end) => model.moves?.find((each) => each.end === end));
   const stopAsking = () => {
     change({ askRefill: false });
-    play(view.legal[0]);
+    play(playable(model)[0]);
   };
   const actions = [
     { name: "stop-asking", label: words.dontAskAgain, run: stopAsking },
-    { name: "left", label: words.ends.left, primary: move === "refill left", run: () => play("refill left") },
-    { name: "right", label: words.ends.right, primary: move !== "refill left", run: () => play("refill right") },
+    { name: "left", label: words.ends.left, primary: move?.end === "left", run: ifPlayable(model, left, play) },
+    { name: "right", label: words.ends.right, primary: move?.end !== "left", run: ifPlayable(model, right, play) },
   ];
-  return { title: words.refillRow(view.refill_row ?? 0), detail: words.refillExplained, actions };
+  return { title: words.refillRow(model.view.refill_row ?? 0), detail: words.refillExplained, actions };
 }
 
-/** @type {(state: State, move: string, play: Moves["play"]) => Action["run"]} */
-const ifLegal = (state, move, play) => (state.view.legal.includes(move) ? () => play(move) : undefined);
-
-/** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
-function draw(state, { move }, { play }) {
-  const { previews } = state.page;
-  const ending = consequence(state, previews.pass);
+/** @type {(model: BoardModel, choice: Choice, handlers: Handlers) => Prompt} */
+function draw(model, { move }, { play }) {
+  const [drawing, pass] = [moveOf(model, "draw"), moveOf(model, "pass")];
+  const passing = move?.kind === "pass";
+  const ending = consequence(model, pass?.preview);
+  const label = words.draw(drawing?.preview.drawn ?? 0);
   const actions = [
-    { name: "pass", label: words.dontDraw, primary: move === "pass", run: ifLegal(state, "pass", play) },
-    {
-      name: "draw",
-      label: words.draw(previews.draw.drawn),
-      primary: move !== "pass",
-      run: ifLegal(state, "draw", play),
-    },
+    { name: "pass", label: words.dontDraw, primary: passing, run: ifPlayable(model, pass, play) },
+    { name: "draw", label, primary: !passing, run: ifPlayable(model, drawing, play) },
   ];
   const detail = ending ? words.ifNoDraw(ending) : words.drawExplained;
   return { title: words.drawQuestion, detail, warning: Boolean(ending), actions };
 }
 
-/** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
-function flock(state, { move, pickable, species = pickable[0] }, { play, think }) {
-  const passing = move === "pass";
-  const preview = state.page.previews[`flock ${species}`];
-  const counting = state.think_remaining !== null && !state.thinking;
+/** @type {(model: BoardModel, choice: Choice, handlers: Handlers) => Prompt} */
+function flock(model, { move, pickable, species = pickable[0] }, { play, think }) {
+  const passing = move?.kind === "pass";
+  const flocking = moveOf(model, "flock", species);
+  const counting = Boolean(model.countdown);
   const keepThinking = { name: "think", label: words.keepThinking, run: counting ? think : undefined };
-  const pass = state.held ? undefined : ifLegal(state, "pass", play);
-  if (!species || !preview) {
+  const pass = model.passHeld ? undefined : ifPlayable(model, moveOf(model, "pass"), play);
+  if (!flocking) {
     const endTurn = { name: "pass", label: words.endTurn, primary: true, run: pass };
     const actions = !counting ? [endTurn] : passing ? [keepThinking, endTurn] : [keepThinking];
-    const ending = consequence(state, state.page.previews.pass);
+    const ending = consequence(model, moveOf(model, "pass")?.preview);
     const detail = ending || (counting ? words.windowExplained : words.tableWaits);
     return { title: words.noFlock, detail, warning: Boolean(ending), actions };
   }
+  const { preview } = flocking;
   const actions = [
     // It stays when the window ends, or the other buttons would move under a finger.
-    ...(state.options.think_seconds && hasCompany(state) ? [keepThinking] : []),
+    ...(model.offersThinking ? [keepThinking] : []),
     { name: "pass", label: words.dontFlock, primary: passing, run: pass },
-    { name: "flock", label: words.flyHome, primary: !passing, run: ifLegal(state, `flock ${species}`, play) },
+    { name: "flock", label: words.flyHome, primary: !passing, run: ifPlayable(model, flocking, play) },
   ];
-  const title = words.flockQuestion(words.birds(species, countOf(state.view.hand, species)));
-  const ending = consequence(state, preview);
+  const title = words.flockQuestion(words.birds(species, countOf(model.view.hand, species)));
+  const ending = consequence(model, preview);
   const more = ending || (pickable.length > 1 ? words.otherFlocks : "");
   const outcome = passing ? words.willNotFlock : words.sentences([words.willKeep(preview.kept.length), more]);
-  return { title, detail: state.held ? words.passHeld : outcome, warning: !passing && preview.ends_round, actions };
+  return { title, detail: model.passHeld ? words.passHeld : outcome, warning: !passing && preview.ends_round, actions };
 }
 
-/** @type {(state: State, choice: Choice, moves: Moves) => Prompt} */
-export function promptOf(state, choice, moves) {
-  const { phase, legal, to_move } = state.view;
-  if (state.result) return { title: verdict(state, state.result.winners), detail: endingReason(state), actions: [] };
-  if (phase !== "over" && legal.length) return { lay, refill, draw, flock }[phase](state, choice, moves);
-  const name = state.seats[to_move].standin ? standinName(state, to_move) : seatName(state.seats, to_move);
+/** @type {(model: BoardModel, choice: Choice, handlers: Handlers) => Prompt} */
+export function promptOf(model, choice, handlers) {
+  const { phase, to_move } = model.view;
+  if (model.result) return { title: verdict(model, model.result.winners), detail: endingReason(model), actions: [] };
+  if (phase !== "over" && playable(model).length) return { lay, refill, draw, flock }[phase](model, choice, handlers);
+  const name = model.seats[to_move].standin ? standinName(model, to_move) : seatName(model.seats, to_move);
   const title = words.deciding[phase](name);
-  return { title, detail: state.warming_up ? words.warmingUp : lastDeed(state), actions: [] };
+  return { title, detail: model.warmingUp ? words.warmingUp : lastDeed(model, model.view.log), actions: [] };
 }

@@ -1,31 +1,9 @@
-// Who this browser is, from table to table: a secret in storage, with a copy in a cookie that outlasts the storage.
+// Who this browser is, from table to table: a secret in storage, which a private link can carry to another device.
 
-import { send } from "./http.js";
-import { forgetSeats, load, save } from "./storage.js";
+import { forgetSeats, save } from "./storage.js";
 
 /** @param {string} text */
-const isSecret = (text) => /^[\w-]{22,128}$/.test(text);
-
-/** `crypto.randomUUID` is missing over plain HTTP. */
-const newSecret = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-
-let inCookie = "";
-
-/** If the server cannot be asked for the cookie, this fails: a new secret would replace the player's own. @returns {Promise<string>} */
-export async function playerSecret() {
-  if (!isSecret(load("player"))) {
-    const { secret } = await send("GET", "page/secret");
-    // Another request or another tab may have settled it meanwhile.
-    if (!isSecret(load("player"))) save("player", isSecret(secret) ? secret : newSecret());
-  }
-  const secret = load("player");
-  if (inCookie !== secret) {
-    inCookie = secret;
-    send("PUT", "page/secret", { secret }).catch(() => (inCookie = ""));
-  }
-  return secret;
-}
+export const isSecret = (text) => /^[\w-]{22,128}$/.test(text);
 
 /** The seats of the person who was here before do not go with the browser. @param {string} secret */
 export function becomePlayer(secret) {

@@ -23,24 +23,24 @@ export function save(key, value) {
   }
 }
 
-/** @typedef {{table: string, token: string, tokens?: (string | null)[]}} Ticket `tokens` is for a shared device. */
+/** @typedef {Omit<import("./messages.js").Ticket, "seat">} KeptTicket What this browser keeps of a ticket. */
 
 const MOST_TICKETS = 200;
 
-/** The seats that this browser holds, last used first. @returns {Ticket[]} */
+/** The seats that this browser holds, last used first. @returns {KeptTicket[]} */
 export function tickets() {
   const stored = load("seats");
   const valid = (/** @type {any} */ ticket) => typeof ticket?.table === "string" && typeof ticket.token === "string";
   return Array.isArray(stored) ? stored.filter(valid) : [];
 }
 
-/** @param {Ticket} ticket */
+/** @param {KeptTicket} ticket */
 export function keepTicket({ table, token, tokens }) {
   const others = tickets().filter((ticket) => ticket.table !== table);
   save("seats", [{ table, token, tokens }, ...others].slice(0, MOST_TICKETS));
 }
 
-/** @param {Ticket} revoked */
+/** @param {KeptTicket} revoked */
 export function dropTicket(revoked) {
   const others = tickets().filter((ticket) => ticket.token !== revoked.token);
   save("seats", others);
@@ -51,13 +51,13 @@ export function forgetSeats() {
   save("seatsForgotten", Date.now());
 }
 
-/** Keeps a ticket in the history entry, where it outlasts a reload even without storage. @type {(ticket: Ticket | undefined) => void} */
+/** Keeps a ticket in the history entry, where it outlasts a reload even without storage. @type {(ticket: KeptTicket | undefined) => void} */
 export function keepTicketInTab(ticket) {
   // The address loses its fragment, which may hold a token.
   history.replaceState({ ticket, kept: Date.now() }, "", location.pathname + location.search);
 }
 
-/** @returns {Ticket | undefined} */
+/** @returns {KeptTicket | undefined} */
 export function ticketInTab() {
   const { ticket, kept = 0 } = history.state ?? {};
   return kept < load("seatsForgotten") ? undefined : ticket;

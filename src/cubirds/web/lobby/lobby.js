@@ -1,21 +1,21 @@
 // Finding a game: play now, the public tables, and the leaderboard.
 
-import { notice } from "../board/board.js";
-import { withNames } from "../board/names.js";
-import { loadSite, request } from "../lib/api.js";
-import { button, field, form, link, segments, submitButton, toggle } from "../lib/controls.js";
+import { connection } from "../connection/connection.js";
 import { classes, h } from "../lib/dom.js";
-import { redraw } from "../lib/shell.js";
 import { tickets } from "../lib/storage.js";
-import { nameInput, sitDownByName } from "../screens/name.js";
-import { frameView } from "../screens/page.js";
 import { openSetup } from "../screens/setup.js";
-import { optionsText } from "../table/waiting.js";
+import { button, field, form, link, playersField, submitButton, toggle } from "../ui/controls.js";
+import { nameInput, sitDownByName } from "../ui/name-field.js";
+import { withNames } from "../ui/names.js";
+import { notice } from "../ui/notice.js";
+import { frameView } from "../ui/page.js";
+import { redraw } from "../ui/shell.js";
+import { loadSite } from "../ui/site.js";
+import { optionsText } from "../ui/table-options.js";
 import { fullName, isolated, ratingText, seatName } from "../words/sentences.js";
-import { watchLobby } from "./watching.js";
 import { words } from "./words.js";
 
-/** @import {Listing, Profile} from "../lib/types.js" */
+/** @import {Leaderboard, Listing} from "../lib/messages.js" */
 
 /** @param {Listing} listing */
 function tableView({ table, status, seats, options }) {
@@ -24,7 +24,7 @@ function tableView({ table, status, seats, options }) {
     if (!name) return [];
     return typeof rating === "number" ? words.qualified(shown, ratingText(seats[seat])) : shown;
   });
-  const join = () => sitDownByName(`tables/${table}/join`);
+  const join = () => sitDownByName((name) => connection.joinTable(table, name));
   const open = status === "waiting" && seats.some(({ name, reserved }) => !name && !reserved);
   const mine = tickets().some((ticket) => ticket.table === table);
   const facts = [status === "waiting" && words.seatsTaken(people.length, seats.length), optionsText(options)];
@@ -41,7 +41,7 @@ function tableView({ table, status, seats, options }) {
   );
 }
 
-/** @param {(Profile & {me: boolean, rank: number})[]} leaders */
+/** @param {Leaderboard["players"]} leaders */
 function leaderboardView(leaders) {
   const lines = leaders.map(({ name, rating, rated_games, me, rank }) => {
     const shown = name ? isolated(name) : words.nameless;
@@ -58,22 +58,22 @@ function leaderboardView(leaders) {
   return h("table.leaders", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, lines));
 }
 
-/** @returns {import("../lib/shell.js").Screen} */
+/** @returns {import("../ui/shell.js").Screen} */
 export function screen() {
   const wish = { players: 2, rated: false };
   /** @type {Listing[] | undefined} */
   let tables;
-  /** @type {(Profile & {me: boolean, rank: number})[] | undefined} */
+  /** @type {Leaderboard["players"] | undefined} */
   let leaders;
   let online = true;
   loadSite().then(redraw);
 
   async function readLeaders() {
-    leaders = (await request("GET", "leaderboard").catch(() => ({ players: leaders }))).players;
+    leaders = (await connection.leaderboard().catch(() => ({ players: leaders }))).players;
     redraw();
   }
 
-  const close = watchLobby((latest) => {
+  const close = connection.followLobby((latest) => {
     // Ratings change when a game ends, and so leaves the list.
     const ended = tables?.some(({ table, options }) => options.rated && !latest?.some((each) => each.table === table));
     if (latest && (ended || !leaders)) readLeaders();
@@ -88,17 +88,13 @@ export function screen() {
   }
 
   function playNowView() {
-    const counts = ["2", "3", "4", "5"].map((count) => [count, count]);
     return form(
       "form.panel",
-      () => sitDownByName("play-now", wish),
+      () => sitDownByName((name) => connection.playNow({ ...wish, name })),
       h("h2", {}, words.findOpponents),
       field(words.name, nameInput()),
-      field(
-        words.players,
-        segments(words.players, counts, String(wish.players), (count) => set({ players: Number(count) })),
-      ),
-      toggle(words.rated, wish.rated, (rated) => set({ rated }), words.ratedHint),
+      playersField(wish.players, (players) => set({ players })),
+      toggle(words.options.rated.label, wish.rated, (rated) => set({ rated }), words.options.rated.hint),
       submitButton(words.pairMe),
       button(words.setUpPublic, () => openSetup(false, true)),
     );

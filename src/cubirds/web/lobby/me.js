@@ -1,22 +1,23 @@
 // A player's own page: name, rating and history, the link that carries them to another device, and erasing.
 
-import { explain, loadSite, refusalText, request } from "../lib/api.js";
-import { button, form, link, submitButton, textInput, toggle } from "../lib/controls.js";
+import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
-import { send } from "../lib/http.js";
-import { becomePlayer, playerSecret, secretIn } from "../lib/identity.js";
-import { closeDialog, navigate, openDialog, redraw, replaceAddress, toast } from "../lib/shell.js";
+import { becomePlayer, secretIn } from "../lib/identity.js";
 import { tickets } from "../lib/storage.js";
-import { borrowedGames, gameView, tokensOf } from "../screens/games.js";
-import { noteName } from "../screens/name.js";
-import { frameView } from "../screens/page.js";
-import { linkView } from "../table/invitation.js";
+import { gameView } from "../screens/games.js";
+import { button, form, link, submitButton, textInput, toggle } from "../ui/controls.js";
+import { linkView } from "../ui/links.js";
+import { noteName } from "../ui/name-field.js";
+import { frameView } from "../ui/page.js";
+import { explain, refusalText } from "../ui/refusals.js";
+import { closeDialog, navigate, openDialog, redraw, replaceAddress, toast } from "../ui/shell.js";
+import { loadSite } from "../ui/site.js";
 import { fullName, isolated, ratingText } from "../words/sentences.js";
 import { words } from "./words.js";
 
-/** @import {MyGame, Profile} from "../lib/types.js" */
+/** @import {MyGame, Profile} from "../lib/messages.js" */
 
-/** @type {(title: string, content: import("../lib/dom.js").Child[], agree: import("../lib/dom.js").Tag) => ReturnType<import("../lib/shell.js").Dialog>} */
+/** @type {(title: string, content: import("../lib/dom.js").Child[], agree: import("../lib/dom.js").Tag) => ReturnType<import("../ui/shell.js").Dialog>} */
 const question = (title, content, agree) => ({
   title,
   body: [
@@ -34,7 +35,7 @@ const described = (profile) =>
 
 /** A seat that came by a private link may be this person's own or a friend's, so they are asked. @type {(mine: Profile, done: () => void) => Promise<void>} */
 async function confirmErase(mine, done) {
-  const borrowed = await borrowedGames(tickets());
+  const borrowed = await connection.borrowedGames(tickets());
   const names = [...new Set(borrowed.map(({ seats, seat }) => fullName(seats, seat ?? 0)))];
   let alsoBorrowed = !mine.name;
   const choose = (/** @type {boolean} */ chosen) => {
@@ -44,7 +45,7 @@ async function confirmErase(mine, done) {
   async function erase() {
     closeDialog();
     const chosen = tickets().filter(({ table }) => alsoBorrowed && borrowed.some((game) => game.table === table));
-    const { erased } = await request("POST", "page/erase", { tokens: tokensOf(chosen) });
+    const erased = await connection.erase(chosen);
     toast(erased ? words.erased : words.nothingErased);
     done();
   }
@@ -71,7 +72,7 @@ function offerIdentity(secret, mine, theirs) {
   );
 }
 
-/** @returns {import("../lib/shell.js").Screen} */
+/** @returns {import("../ui/shell.js").Screen} */
 export function screen() {
   let fragment = location.hash.slice(1);
   replaceAddress("me");
@@ -87,7 +88,7 @@ export function screen() {
 
   async function readHistory() {
     const oldest = history.at(-1);
-    const { games, more } = await request("GET", `me/history${oldest ? `?before=${oldest.updated}` : ""}`);
+    const { games, more } = await connection.history(oldest?.updated);
     if (oldest !== history.at(-1)) return;
     [history, hasOlder] = [[...history, ...games], more];
     redraw();
@@ -96,10 +97,10 @@ export function screen() {
   async function read() {
     try {
       const linked = secretIn(fragment);
-      const foreign = linked && linked !== (await playerSecret());
+      const foreign = linked && linked !== (await connection.secret());
       const [mine, theirs] = await Promise.all([
-        request("GET", "me"),
-        foreign && send("GET", "me", { secret: linked }),
+        connection.profile(),
+        foreign && connection.profileOf(linked),
         history.length || readHistory(),
       ]);
       if (closed) return;
@@ -117,14 +118,14 @@ export function screen() {
   loadSite().then(redraw);
 
   async function rename() {
-    profile = await request("PUT", "me", { name });
-    name = profile?.name ?? "";
+    profile = await connection.rename(name);
+    name = profile.name ?? "";
     noteName(name);
     toast(words.saved);
   }
 
   async function openLink() {
-    const path = `me#${await playerSecret()}`;
+    const path = `me#${await connection.secret()}`;
     openDialog(() => ({
       title: words.identityLink,
       body: [linkView(words.privateLink, path, words.identityLinkExplained)],

@@ -4,8 +4,10 @@ import { h } from "../lib/dom.js";
 import { percent, signed, who } from "../words/sentences.js";
 import { words } from "./words.js";
 
-/** @import {Made} from "./review.js" */
 /** @import {Tag} from "../lib/dom.js" */
+/** @import {Review} from "../lib/messages.js" */
+/** @import {Seating} from "../words/sentences.js" */
+/** @import {Blamed} from "./review.js" */
 
 /** @type {Record<string, string>} */
 export const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -16,7 +18,7 @@ const SPAN = WIDTH - LEFT - EDGE;
 /** @param {number} chance */
 const y = (chance) => EDGE + (1 - chance) * (HEIGHT - 2 * EDGE);
 
-/** @type {(made: Made, at: number, go: (at: number) => void) => Tag} */
+/** @type {(made: Review, at: number, go: (at: number) => void) => Tag} */
 export function chartView({ chances, moves, key_moments, players }, at, go) {
   const x = (/** @type {number} */ index) => LEFT + (index * SPAN) / (moves.length || 1);
   const seek = (/** @type {PointerEvent} */ { buttons, clientX, currentTarget }) => {
@@ -32,7 +34,7 @@ export function chartView({ chances, moves, key_moments, players }, at, go) {
     h("path.chances", { "data-seat": seat, d: `M${chances.map((point, i) => `${x(i)} ${y(point[seat])}`).join("L")}` }),
   );
   const marks = key_moments.map((index) => {
-    const { seat, chance, verdict } = moves[index];
+    const { seat, chance, verdict } = /** @type {Blamed} */ (moves[index]);
     const onpointerdown = (/** @type {Event} */ event) => {
       event.stopPropagation();
       go(index);
@@ -45,11 +47,11 @@ export function chartView({ chances, moves, key_moments, players }, at, go) {
   return h("svg.chart", props, scale, h("path.cursor", { d: `M${x(at)} 0v${HEIGHT}` }), lines, marks);
 }
 
-/** The chart's legend, and its figures in words. @type {(made: Made, at: number, state: import("../lib/types.js").State) => Tag} */
-export function accountsView({ players, chances }, at, state) {
+/** The chart's legend, and its figures in words. @type {(made: Review, at: number, seating: Seating) => Tag} */
+export function accountsView({ players, chances }, at, seating) {
   const lines = players.map(({ lost, given, luck }, seat) => {
     const dashes = h("path.chances", { "data-seat": seat, d: "M0 3h28" });
-    const name = h("span", {}, h("svg", { viewBox: "0 0 28 6", "aria-hidden": "true" }, dashes), who(state, seat));
+    const name = h("span", {}, h("svg", { viewBox: "0 0 28 6", "aria-hidden": "true" }, dashes), who(seating, seat));
     const figures = [percent(chances[at][seat]), ...[-lost, given, luck].map((part) => signed(Math.round(part * 100)))];
     return h(
       "tr",

@@ -2,31 +2,34 @@
 
 import { addressOf } from "../analysis/position.js";
 import { icon } from "../art/icons.js";
-import { logView } from "../board/log.js";
-import { loadSite, sitDown } from "../lib/api.js";
-import { button, field, form, link, select, submitButton } from "../lib/controls.js";
+import { openLog } from "../board/log.js";
+import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
-import { openDialog, redraw } from "../lib/shell.js";
 import { seenHashes } from "../lib/storage.js";
-import { chosenLevel, levelChooser, settingsView } from "../screens/settings.js";
-import { linkView } from "../table/invitation.js";
+import { button, field, form, link, select, submitButton } from "../ui/controls.js";
+import { linkView } from "../ui/links.js";
+import { settingsView } from "../ui/settings-dialog.js";
+import { openDialog, redraw } from "../ui/shell.js";
+import { chosenLevel, levelChooser, loadSite } from "../ui/site.js";
+import { sitDown } from "../ui/sitting.js";
 import { fullName } from "../words/sentences.js";
 import { addressOf as replayAddress } from "./address.js";
-import { sourceOf } from "./moments.js";
+import { sourceOf } from "./model.js";
 import { sha256 } from "./sha256.js";
 import { words } from "./words.js";
 
-/** @import {Replay} from "./replay.js" */
-/** @import {Moment, Opened} from "./moments.js" */
+/** @import {Frame} from "../lib/messages.js" */
+/** @import {OpenedGame} from "./model.js" */
+/** @import {ReplayScreen} from "./replay.js" */
 
-/** The hash is worked out here, since it is the server that is being checked. @param {Opened} game */
+/** The hash is worked out here, since it is the server that is being checked. @param {OpenedGame} game */
 export function seedCheck({ seed, table }) {
   const hash = sha256(seed);
   const seen = seenHashes().find((each) => (table ? each.table === table : each.hash === hash))?.hash;
   return { hash, seen, outcome: seen ? (seen === hash ? "same" : "different") : "unseen" };
 }
 
-/** @param {Opened} game */
+/** @param {OpenedGame} game */
 function seedView(game) {
   const { hash, seen, outcome } = seedCheck(game);
   /** @type {(label: string, value: string) => import("../lib/dom.js").Tag} */
@@ -41,12 +44,15 @@ function seedView(game) {
   );
 }
 
-/** The moment as the player to move saw it. @param {Moment} moment */
+/** A link to the moment as the player to move saw it, if the analysis board can show it. @param {Frame} moment */
 function analysisLink({ view, hands }) {
+  const { phase } = view;
+  if (phase === "refill" || phase === "over") return null;
   /** @type {<T>(seats: T[]) => T[]} */
   const round = (seats) => [...seats.slice(view.to_move), ...seats.slice(0, view.to_move)];
   const position = {
     ...view,
+    phase,
     hand: hands[view.to_move],
     collections: round(view.collections),
     others: round(view.hand_sizes).slice(1),
@@ -62,10 +68,9 @@ function download(record, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-/** @param {Replay} replay */
+/** @param {ReplayScreen} replay */
 export function openMenu({ game, at, side, board }) {
   const moment = game.frames[at];
-  const openLog = () => openDialog(() => ({ title: words.log, name: "tall", body: [logView(board.state)] }));
   const openLink = () => {
     loadSite().then(redraw);
     const path = `replay/${game.table}${replayAddress({ at, side })}`;
@@ -75,10 +80,10 @@ export function openMenu({ game, at, side, board }) {
     const actions = h(
       "div.menu",
       {},
-      button(words.log, openLog),
+      button(words.log, () => openLog(board)),
       button(words.record, () => download(game.record, game.table ?? game.seed)),
       game.table && [button(words.shareReplay, openLink), link(words.backToTable, `t/${game.table}`)],
-      !["refill", "over"].includes(moment.view.phase) && analysisLink(moment),
+      analysisLink(moment),
       link(words.openRecord, "replay"),
       link(words.home, "./"),
     );
@@ -86,14 +91,14 @@ export function openMenu({ game, at, side, board }) {
   });
 }
 
-/** @param {Replay} replay */
+/** @param {ReplayScreen} replay */
 export function openPractice({ game, at, seat: shown, board }) {
-  const { seats } = board.state;
+  const { seats } = board.model;
   let seat = shown;
   const choose = (/** @type {string} */ chosen) => {
     seat = Number(chosen);
   };
-  const start = () => sitDown("page/practice", { ...sourceOf(game), moves: at, seat, level: chosenLevel() });
+  const start = () => sitDown(() => connection.practise(sourceOf(game), { moves: at, seat, level: chosenLevel() }));
   loadSite().then(redraw);
   openDialog(() => {
     const choices = seats.map((_, each) => [String(each), fullName(seats, each)]);

@@ -1,15 +1,15 @@
 // The replay's address: a table's game, or a record from a file or the clipboard.
 
-import { Refusal, refusalText, request } from "../lib/api.js";
-import { button, form, link, submitButton } from "../lib/controls.js";
+import { connection } from "../connection/connection.js";
+import { Refusal } from "../connection/refusal.js";
 import { find, h } from "../lib/dom.js";
-import { redraw } from "../lib/shell.js";
 import { tickets } from "../lib/storage.js";
-import { loadingView, pageView } from "../screens/page.js";
-import { Replay } from "./replay.js";
+import { button, form, link, submitButton } from "../ui/controls.js";
+import { loadingView, pageView } from "../ui/page.js";
+import { refusalText } from "../ui/refusals.js";
+import { redraw } from "../ui/shell.js";
+import { ReplayScreen } from "./replay.js";
 import { words } from "./words.js";
-
-/** @import {Opened} from "./moments.js" */
 
 /** The record that was last open. Editing `#40` makes a history entry that does not hold it. */
 let lastRecord = "";
@@ -23,9 +23,9 @@ function faultView(refusal) {
   return h("p.caution", {}, line ? [words.faultInLine(line, cause), h("code", {}, text)] : words.faultInRecord(cause));
 }
 
-/** @param {string} [table] @returns {import("../lib/shell.js").Screen} */
+/** @param {string} [table] @returns {import("../ui/shell.js").Screen} */
 export function screen(table) {
-  /** @type {Replay | undefined} */
+  /** @type {ReplayScreen | undefined} */
   let replay;
   /** @type {Refusal | undefined} */
   let refusal;
@@ -40,14 +40,13 @@ export function screen(table) {
     redraw();
     try {
       const token = tickets().find((ticket) => ticket.table === table)?.token;
-      /** @type {Opened} */
-      const game = await request(source ? "POST" : "GET", `page/replays${source ? "" : `/${table}`}`, source, token);
+      const game = await (source ? connection.replayRecord(source) : connection.replayTable(table ?? "", token));
       if (ended.signal.aborted) return;
       // The history entry keeps a record through a reload, and on the way back from a practice game.
       if (isNew) history.pushState({ record: game.record }, "", "replay");
       else if (source) history.replaceState({ record: game.record }, "");
       if (source) lastRecord = game.record;
-      replay = new Replay(game);
+      replay = new ReplayScreen(game);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusal = error;

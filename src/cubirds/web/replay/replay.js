@@ -1,27 +1,29 @@
 // Stepping through a game on the board.
 
 import { icon, iconButton } from "../art/icons.js";
-import { Board, notice } from "../board/board.js";
+import { Board } from "../board/board.js";
 import { clearSky, measure } from "../board/flights.js";
-import { logView } from "../board/log.js";
+import { logPanel } from "../board/log.js";
 import { animate } from "../board/motion.js";
-import { select } from "../lib/controls.js";
 import { find, h, range } from "../lib/dom.js";
-import { announce, redraw, replaceAddress } from "../lib/shell.js";
+import { select } from "../ui/controls.js";
+import { notice } from "../ui/notice.js";
+import { announce, replaceAddress } from "../ui/shell.js";
 import { seatName, sentence } from "../words/sentences.js";
 import { addressOf, placeOf } from "./address.js";
 import { openMenu, openPractice } from "./menu.js";
-import { stateAt } from "./moments.js";
-import { Review } from "./review.js";
+import { modelAt } from "./model.js";
+import { ReviewPanel } from "./review.js";
 import { words } from "./words.js";
 
+/** @import {Surroundings} from "../board/board.js" */
 /** @import {Prompt} from "../board/prompt.js" */
 
-export class Replay {
+export class ReplayScreen {
   ended = new AbortController();
-  review = new Review(this);
+  review = new ReviewPanel(this);
 
-  /** @param {import("./moments.js").Opened} game */
+  /** @param {import("./model.js").OpenedGame} game */
   constructor(game) {
     this.game = game;
     this.last = game.frames.length - 1;
@@ -32,7 +34,7 @@ export class Replay {
     this.chosen = typeof side === "number" && side >= game.names.length ? undefined : side;
     /** Whether they chose it at this blamed move. Then it holds, and the verdict gives way. */
     this.insists = false;
-    this.board = new Board(this.state(), { play: () => {}, think: () => {} }, () => this.frame());
+    this.board = new Board(this.model(), () => this.surroundings());
     addEventListener("keydown", (event) => this.onKey(event), { capture: true, signal: this.ended.signal });
     if (review) queueMicrotask(() => this.review.open());
   }
@@ -53,8 +55,8 @@ export class Replay {
     return this.review.blamed(this.at)?.seat === this.seat;
   }
 
-  state() {
-    return stateAt(this.game, this.at, this.seat, this.side === "all");
+  model() {
+    return modelAt(this.game, this.at, this.seat, this.side === "all");
   }
 
   keepAddress() {
@@ -64,15 +66,14 @@ export class Replay {
   /** @type {(at: number | undefined, stepping?: boolean) => void} */
   go(at, stepping = false) {
     if (at === undefined) return;
-    const [before, { log, seat }] = [measure(), this.board.state.view];
+    const [before, { log, seat }] = [measure(), this.board.model.view];
     this.insists &&= at === this.at;
     this.at = at;
-    const state = this.state();
-    this.board.state = state;
+    const model = this.model();
     this.keepAddress();
     clearSky();
-    redraw();
-    if (stepping && seat === this.seat) animate(state, state.view.log.slice(log.length), before);
+    this.board.set(model);
+    if (stepping && seat === this.seat) animate(model, model.view.log.slice(log.length), before);
     const { title, detail } = this.board.prompt();
     announce(words.sentences([detail, title]));
   }
@@ -80,7 +81,9 @@ export class Replay {
   /** A turn's end without a flock changes nothing to look at, so it is a step only where it is blamed. @param {number} at */
   isStop(at) {
     const { frames } = this.game;
-    return !at || frames[at].view.phase !== "flock" || frames[at + 1]?.move !== "pass" || this.review.blamed(at);
+    return (
+      !at || frames[at].view.phase !== "flock" || frames[at + 1]?.played?.kind !== "pass" || this.review.blamed(at)
+    );
   }
 
   /** The next of these moments in a direction. @type {(moments: number[], direction: number) => number | undefined} */
@@ -124,14 +127,14 @@ export class Replay {
 
   /** @param {Prompt} usual @returns {Prompt} */
   prompt(usual) {
-    const { state } = this.board;
+    const { model } = this.board;
     const review = { name: "review", label: words.review, primary: true, run: () => this.review.open() };
-    if (state.result) return { ...usual, actions: this.review.asked ? [] : [review] };
+    if (model.result) return { ...usual, actions: this.review.asked ? [] : [review] };
     const actions = [{ name: "practise", label: words.tryAgain, run: () => openPractice(this) }];
     const judged = this.showsVerdict && this.review.judgement(this.at);
     if (judged) return { ...judged, actions };
-    const turn = state.view.log.map(({ type }) => type === "lay" || type === "deal").lastIndexOf(true);
-    const detail = words.sentences(state.view.log.slice(Math.max(turn, 0)).map((event) => sentence(state, event)));
+    const turn = model.view.log.map(({ type }) => type === "lay" || type === "deal").lastIndexOf(true);
+    const detail = words.sentences(model.view.log.slice(Math.max(turn, 0)).map((event) => sentence(model, event)));
     return { title: this.at === this.last ? words.recordEnds : usual.title, detail, actions };
   }
 
@@ -158,7 +161,7 @@ export class Replay {
   }
 
   sideChooser() {
-    const { seats } = this.board.state;
+    const { seats } = this.board.model;
     const sides = seats.map((_, seat) => [String(seat), words.sideOf(seatName(seats, seat))]);
     const choose = (/** @type {string} */ chosen) => {
       this.chosen = chosen === "all" ? chosen : Number(chosen);
@@ -169,8 +172,8 @@ export class Replay {
     return h("div.sides", {}, icon("eye"), select(words.side, [...sides, ["all", words.allHands]], chosen, choose));
   }
 
-  /** @returns {import("../board/board.js").Frame} */
-  frame() {
+  /** @returns {Surroundings} */
+  surroundings() {
     const { hands } = this.game.frames[this.at];
     return {
       kind: "replay",
@@ -180,10 +183,7 @@ export class Replay {
         iconButton("menu", words.menu, () => openMenu(this)),
       ],
       notices: [this.game.false_result && this.at === this.last && notice("warning", words.falseResult)],
-      side: [
-        h("section.panel.review", {}, h("h2", {}, words.review), this.review.view()),
-        h("section.panel", {}, h("h2", {}, words.log), logView(this.board.state)),
-      ],
+      side: [h("section.panel.review", {}, h("h2", {}, words.review), this.review.view()), logPanel(this.board.model)],
       controls: this.controlsView(),
       drawn: this.showsVerdict ? this.review.drawn(this.at) : undefined,
       prompt: (usual) => this.prompt(usual),

@@ -1,49 +1,40 @@
 // A game's review: asking for it, and putting its verdicts into words and onto the table.
 
-import { avatar } from "../board/players.js";
-import { Refusal, refusalText, request } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { connection } from "../connection/connection.js";
+import { Refusal } from "../connection/refusal.js";
 import { find, h } from "../lib/dom.js";
-import { announce, closeDialog, openDialog, redraw } from "../lib/shell.js";
+import { button } from "../ui/controls.js";
+import { avatar } from "../ui/names.js";
+import { refusalText } from "../ui/refusals.js";
+import { announce, closeDialog, openDialog, redraw } from "../ui/shell.js";
 import { cardList, moveName, percent, who } from "../words/sentences.js";
 import { accountsView, chartView, MARKS } from "./chart.js";
-import { sourceOf } from "./moments.js";
+import { sourceOf } from "./model.js";
 import { words } from "./words.js";
 
-/**
- * @typedef {object} Judged Of a blamed move; others lack some of these.
- * @property {number} seat
- * @property {string} move
- * @property {string} best
- * @property {number} chance
- * @property {number} loss
- * @property {string} verdict
- * @property {{code: string, cards?: string, count: number, seat?: number, row: number}} reason
- */
-
-/** @typedef {{lost: number, given: number, luck: number}} Account */
-/** @typedef {{moves: Judged[], key_moments: number[], chances: number[][], players: Account[]}} Made */
+/** @import {Review, ReviewDone, ReviewedMove} from "../lib/messages.js" */
+/** @typedef {{[Field in keyof ReviewedMove]: NonNullable<ReviewedMove[Field]>}} Blamed A move with a verdict, which has every field. */
 
 const POLL_MS = 700;
 
-/** @param {Judged} judged */
+/** @param {Blamed} judged */
 const drop = ({ chance, loss }) => `${percent(chance)}\u00a0→\u00a0${percent(chance - loss)}`;
 
 /** @param {unknown} error */
 const failureText = (error) =>
   error instanceof Refusal && error.code === "in_rated_game" ? words.reviewMustWait : refusalText(error);
 
-export class Review {
+export class ReviewPanel {
   asked = false;
-  /** @type {Made | undefined} */
+  /** @type {Review | undefined} */
   made;
-  /** Of the better moves. @type {import("../lib/types.js").Preview[]} */
-  previews = [];
+  /** The best move in the place of each blamed one. @type {ReviewDone["better"]} */
+  better = [];
   progress = { ahead: 0, done: 0, total: 0 };
   /** @type {unknown} */
   failure;
 
-  /** @param {import("./replay.js").Replay} replay */
+  /** @param {import("./replay.js").ReplayScreen} replay */
   constructor(replay) {
     this.replay = replay;
   }
@@ -61,12 +52,12 @@ export class Review {
     redraw();
     try {
       while (!ended.signal.aborted) {
-        const answer = await request("POST", "page/reviews", sourceOf(game));
+        const answer = await connection.review(sourceOf(game));
         if (ended.signal.aborted) return;
-        [this.made, this.previews] = [answer.review, answer.previews];
-        if (this.made) {
+        if (answer.status === "done") {
+          [this.made, this.better] = [answer.review, answer.better];
           // The move in view may be a blamed one.
-          this.replay.board.state = this.replay.state();
+          this.replay.board.set(this.replay.model());
           return announce(words.reviewReady);
         }
         this.progress = answer;
@@ -81,22 +72,25 @@ export class Review {
 
   /** The move made from a moment, if it is blamed. @param {number} at */
   blamed(at) {
-    return this.made?.moves[at]?.verdict ? this.made.moves[at] : undefined;
+    return this.made?.moves[at]?.verdict ? /** @type {Blamed} */ (this.made.moves[at]) : undefined;
   }
 
-  /** @param {Judged} judged */
+  /** @param {Blamed} judged */
   why({ reason }) {
-    const name = reason.seat === undefined ? "" : who(this.replay.board.state, reason.seat);
-    return words.reasons[reason.code]?.({ ...reason, cards: cardList(reason.cards ?? ""), name }) ?? "";
+    const name = reason.seat === undefined ? "" : who(this.replay.board.model, reason.seat);
+    return (
+      words.reasons[reason.code]?.({ count: 0, row: 0, ...reason, cards: cardList(reason.cards ?? ""), name }) ?? ""
+    );
   }
 
   /** @param {number} at */
   judgement(at) {
     const judged = this.blamed(at);
-    if (!judged) return undefined;
+    const drawn = this.drawn(at);
+    if (!judged || !drawn) return undefined;
     const { view, hands } = this.replay.game.frames[at];
-    const [played, best] = [judged.move, judged.best].map((move) => moveName(move, view.phase, hands[judged.seat]));
-    const player = who(this.replay.board.state, judged.seat);
+    const [played, best] = [drawn.instead, drawn.move].map((move) => moveName(move, view.phase, hands[judged.seat]));
+    const player = who(this.replay.board.model, judged.seat);
     return {
       title: words.labelled(player, words.qualified(words.verdicts[judged.verdict], drop(judged))),
       detail: words.sentences([words.playedAndBetter(played, best), this.why(judged)]),
@@ -105,14 +99,14 @@ export class Review {
 
   /** @type {(at: number) => import("../board/choice.js").Drawn | undefined} */
   drawn(at) {
-    const judged = this.blamed(at);
-    return judged && { move: judged.best, preview: this.previews[at], instead: judged.move };
+    const [move, instead] = [this.better[at], this.replay.game.frames[at + 1]?.played];
+    return move && instead ? { move, instead } : undefined;
   }
 
-  /** @type {(judged: Judged, at: number) => import("../lib/dom.js").Tag} */
+  /** @type {(judged: Blamed, at: number) => import("../lib/dom.js").Tag} */
   keyMomentView(judged, at) {
     const { replay } = this;
-    const { state } = replay.board;
+    const { model } = replay.board;
     const onclick = () => {
       closeDialog();
       replay.goToKeyMoment(at);
@@ -120,9 +114,9 @@ export class Review {
     const heading = h(
       "span.heading",
       {},
-      avatar(state.seats, judged.seat),
+      avatar(model.seats, judged.seat),
       h("b", {}, words.verdicts[judged.verdict], h("span", { "aria-hidden": "true" }, ` ${MARKS[judged.verdict]}`)),
-      h("span.name", {}, who(state, judged.seat)),
+      h("span.name", {}, who(model, judged.seat)),
       h("span", {}, drop(judged)),
     );
     const props = { type: "button", "aria-current": at === replay.at && "step", onclick };
@@ -140,13 +134,13 @@ export class Review {
       const bar = h("progress", { max: total || 1, value: done, "aria-label": words.review });
       return [h("div", {}, ahead ? words.reviewsAhead(ahead) : words.reviewing(done, replay.last)), bar];
     }
-    const moments = made.key_moments.map((at) => this.keyMomentView(made.moves[at], at));
+    const moments = made.key_moments.map((at) => this.keyMomentView(/** @type {Blamed} */ (made.moves[at]), at));
     return [
       chartView(made, replay.at, (at) => replay.go(at)),
       h(
         "div.findings",
         { tabindex: 0, role: "group", "aria-label": words.review },
-        accountsView(made, replay.at, replay.board.state),
+        accountsView(made, replay.at, replay.board.model),
         h("h3", {}, words.keyMoments),
         moments.length ? h("ol.key-moments", {}, moments) : h("p", {}, words.noKeyMoments),
         h("p.hint", {}, words.luckExplained),

@@ -1,28 +1,21 @@
 // A player's games: finding them, and a line for each.
 
 import { bird } from "../art/birds.js";
-import { withNames } from "../board/names.js";
-import { request } from "../lib/api.js";
+import { connection } from "../connection/connection.js";
 import { classes, h } from "../lib/dom.js";
 import { ORDER } from "../lib/species.js";
 import { tickets } from "../lib/storage.js";
-import { fullName, leftText, signed, verdict } from "../words/sentences.js";
+import { withNames } from "../ui/names.js";
+import { fullName, leftText, seatingOf, signed, verdict } from "../words/sentences.js";
 import { words } from "../words/words.js";
 
-/** @import {MyGame} from "../lib/types.js" */
-
-/** A token for each of these tables, by its id. @param {import("../lib/storage.js").Ticket[]} some */
-export const tokensOf = (some) => Object.fromEntries(some.map(({ table, token }) => [table, token]));
-
-/** Of these seats, the games of those that came by another player's private link. @type {(some: import("../lib/storage.js").Ticket[]) => Promise<MyGame[]>} */
-export const borrowedGames = async (some) =>
-  some.length ? (await request("POST", "page/borrowed-games", { tokens: tokensOf(some) })).games : [];
+/** @import {MyGame} from "../lib/messages.js" */
 
 async function openGames() {
   /** @type {MyGame[]} */
   const games = [];
   for (let more = true; more; ) {
-    const page = await request("GET", `me/games?skip=${games.length}`);
+    const page = await connection.openGames(games.length);
     games.push(...page.games);
     more = page.more;
   }
@@ -34,20 +27,20 @@ const MOST_TICKETS = 50;
 
 /** The player's own, and any whose seat came to this browser by its private link. @returns {Promise<MyGame[]>} */
 export async function myGames() {
-  const [open, history] = await Promise.all([openGames(), request("GET", "me/history")]);
+  const [open, history] = await Promise.all([openGames(), connection.history()]);
   /** @type {Map<string, MyGame>} */
   const own = new Map([...open, ...history.games].map((game) => [game.table, game]));
   const others = tickets()
     .slice(0, MOST_TICKETS)
     .filter(({ table }) => !own.has(table));
-  return [...own.values(), ...(await borrowedGames(others))];
+  return [...own.values(), ...(await connection.borrowedGames(others))];
 }
 
 /** @param {MyGame} game */
 function statusText(game) {
   const { seats, seat, result, status, options } = game;
   const left = seat !== null && !options.shared_device && leftText(seats[seat]);
-  if (result) return (seat !== null && seats[seat].timed_out && left) || verdict(game, result.winners);
+  if (result) return (seat !== null && seats[seat].timed_out && left) || verdict(seatingOf(game), result.winners);
   if (game.my_turn) return words.yourTurn;
   return left || (status === "waiting" ? words.waitingForPlayers : words.theirTurn);
 }
@@ -55,7 +48,7 @@ function statusText(game) {
 /** @param {MyGame} game @param {string} href */
 export function gameView(game, href) {
   const { seats, seat, my_turn, updated, options, rating_change: change } = game;
-  const company = seats.flatMap(({ name, reserved }, i) =>
+  const others = seats.flatMap(({ name, reserved }, i) =>
     (name || reserved) && (i !== seat || options.shared_device) ? [fullName(seats, i)] : [],
   );
   const when = new Date(updated * 1000).toLocaleString(words.tag, {
@@ -74,7 +67,7 @@ export function gameView(game, href) {
       h(
         "span.seat-name",
         {},
-        h("b", {}, withNames(seats, words.list(company) || words.newTable)),
+        h("b", {}, withNames(seats, words.list(others) || words.newTable)),
         h("small", {}, when, typeof change === "number" && ` · ${words.rating} ${signed(change)}`),
       ),
       h("span.game-status", {}, statusText(game)),

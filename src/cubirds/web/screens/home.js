@@ -1,15 +1,16 @@
 import { icon } from "../art/icons.js";
-import { loadSite, sitDown } from "../lib/api.js";
-import { button, link } from "../lib/controls.js";
+import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
-import { redraw } from "../lib/shell.js";
+import { button, link } from "../ui/controls.js";
+import { frameView, perch } from "../ui/page.js";
+import { redraw } from "../ui/shell.js";
+import { chosenLevel, levelChooser, loadSite } from "../ui/site.js";
+import { sitDown } from "../ui/sitting.js";
 import { words } from "../words/words.js";
 import { gameView, myGames } from "./games.js";
-import { frameView, perch } from "./page.js";
-import { chosenLevel, levelChooser } from "./settings.js";
 import { openSetup } from "./setup.js";
 
-/** @import {MyGame} from "../lib/types.js" */
+/** @import {MyGame} from "../lib/messages.js" */
 
 const REFRESH_MS = 10000;
 const MOST_FINISHED = 5;
@@ -30,7 +31,7 @@ function gamesView(games, failure) {
 const offer = (name, title, text, ...controls) =>
   h("section.panel.offer", {}, h("h2", {}, icon(name), title), h("p", {}, text), controls);
 
-/** @returns {import("../lib/shell.js").Screen} */
+/** @returns {import("../ui/shell.js").Screen} */
 export function homeScreen() {
   /** @type {MyGame[]} */
   let games = [];
@@ -51,7 +52,7 @@ export function homeScreen() {
 
   async function playComputer() {
     await siteLoaded;
-    sitDown("tables", { seats: ["human", `bot:${chosenLevel()}`] });
+    sitDown(() => connection.createTable({ seats: ["human", `bot:${chosenLevel()}`] }));
   }
 
   function view() {

@@ -1,30 +1,35 @@
 // The tutorial: the real board, with a coach and only the lesson's moves on offer.
 
 import { bird } from "../art/birds.js";
+import { flypast } from "../art/flypast.js";
 import { iconButton } from "../art/icons.js";
-import { Board, notice } from "../board/board.js";
-import { logView } from "../board/log.js";
+import { Board } from "../board/board.js";
+import { logPanel } from "../board/log.js";
 import { motionLeft } from "../board/motion.js";
-import { explain, request } from "../lib/api.js";
-import { button, link } from "../lib/controls.js";
+import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
-import { navigate, openDialog, redraw } from "../lib/shell.js";
-import { sound } from "../lib/sound.js";
 import { tickets } from "../lib/storage.js";
-import { callPlayer } from "../table/attention.js";
-import { flypast } from "../table/ending.js";
-import { Visit } from "../table/visit.js";
+import { TableClient } from "../table/client.js";
+import { hasStarted, tableModel } from "../table/model.js";
+import { callPlayer } from "../ui/attention.js";
+import { button, link } from "../ui/controls.js";
+import { notice } from "../ui/notice.js";
+import { pageView } from "../ui/page.js";
+import { explain } from "../ui/refusals.js";
+import { rulesButton } from "../ui/rules.js";
+import { openSettings } from "../ui/settings-dialog.js";
+import { navigate, openDialog, redraw } from "../ui/shell.js";
+import { sound } from "../ui/sound.js";
 import { words } from "../words/words.js";
 import { POSITION, STEPS } from "./lesson.js";
-import { pageView } from "./page.js";
-import { rulesButton } from "./rules.js";
-import { openSettings } from "./settings.js";
 
-/** @import {State} from "../lib/types.js" */
+/** @import {Surroundings} from "../board/board.js" */
+/** @import {Move, PageState} from "../lib/messages.js" */
+/** @import {GameState} from "../table/model.js" */
 
 const PAUSE_MS = 450;
 
-/** @returns {import("../lib/shell.js").Screen} */
+/** @returns {import("../ui/shell.js").Screen} */
 export function learnScreen() {
   const table = new URLSearchParams(location.search).get("table")?.match(/^[\w-]+$/)?.[0];
   const exit = table ? `t/${table}` : "./";
@@ -38,7 +43,7 @@ export function learnScreen() {
   let called = false;
   // A learner who has a seat stays connected, and is told when the others are ready.
   const seated = table && tickets().some((ticket) => ticket.table === table);
-  const visit = seated ? new Visit(table, ({ status }) => status === "playing" && call()) : undefined;
+  const client = seated ? new TableClient(table, ({ status }) => status === "playing" && call()) : undefined;
 
   function call() {
     if (!called) callPlayer(words.gameStarted);
@@ -50,18 +55,12 @@ export function learnScreen() {
 
   const pause = () => new Promise((done) => setTimeout(done, motionLeft() && motionLeft() + PAUSE_MS));
 
-  /** @type {(played: string[]) => Promise<State>} */
-  const after = (played) => request("POST", "page/lesson", { position: POSITION, moves: played });
-
-  /** @type {(state: State, allowed: string[]) => void} */
+  /** @type {(state: PageState, allowed: string[]) => void} */
   function show(state, allowed) {
-    if (closed) return;
-    const shown = {
-      ...state,
-      view: { ...state.view, legal: state.view.legal.filter((move) => allowed.includes(move)) },
-    };
-    board ??= new Board(shown, { play, think: () => {} }, frame);
-    board.show(shown, state.view.log.slice(board.state.view.log.length));
+    if (closed || !hasStarted(state)) return;
+    const model = { ...tableModel(state), allowed };
+    board ??= new Board(model, surroundings, { play, think: () => {} });
+    board.show(model, model.view.log.slice(board.model.view.log.length));
   }
 
   /** Every state is fetched first, so that a failed request leaves the step as it was. @param {string[]} added */
@@ -70,8 +69,10 @@ export function learnScreen() {
     busy = true;
     try {
       const lengths = added.length ? added.map((_, i) => i + 1) : [0];
-      const states = await Promise.all(lengths.map((length) => after([...moves, ...added.slice(0, length)])));
-      const last = /** @type {State} */ (states.pop());
+      const states = await Promise.all(
+        lengths.map((length) => connection.lesson(POSITION, [...moves, ...added.slice(0, length)])),
+      );
+      const last = /** @type {GameState} */ (states.pop());
       for (const state of states) {
         show(state, []);
         await pause();
@@ -87,10 +88,10 @@ export function learnScreen() {
     }
   }
 
-  /** @param {string} move */
-  const play = (move) => advance([move, ...(STEPS[step].replies ?? [])]);
+  /** @param {Move} move */
+  const play = (move) => advance([move.text, ...(STEPS[step].replies ?? [])]);
 
-  /** @param {State} state */
+  /** @param {GameState} state */
   async function finish(state) {
     await pause();
     if (closed) return;
@@ -111,10 +112,10 @@ export function learnScreen() {
     }));
   }
 
-  /** @returns {import("../board/board.js").Frame} */
-  function frame() {
-    const { state } = /** @type {Board} */ (board);
-    const text = state.view.to_move ? words.lessons.watch : words.lessons[STEPS[step]?.name ?? "won"];
+  /** @returns {Surroundings} */
+  function surroundings() {
+    const { model } = /** @type {Board} */ (board);
+    const text = model.view.to_move ? words.lessons.watch : words.lessons[STEPS[step]?.name ?? "won"];
     const count = h("b", { translate: "no" }, `${Math.min(step + 1, STEPS.length)}/${STEPS.length}`);
     const leave = [{ name: "leave", label: words.finish, primary: true, run: () => navigate(exit) }];
     return {
@@ -124,8 +125,8 @@ export function learnScreen() {
         iconButton("close", words.leaveLesson, () => navigate(exit)),
       ],
       notices: [tableNotice(), h("div.coach", { "data-step": step }, bird("O"), h("p", {}, count, " ", text))],
-      side: [h("section.panel", {}, h("h2", {}, words.log), logView(state))],
-      prompt: (usual) => (state.result ? { ...usual, actions: leave } : usual),
+      side: [logPanel(model)],
+      prompt: (usual) => (model.result ? { ...usual, actions: leave } : usual),
     };
   }
 
@@ -145,7 +146,7 @@ export function learnScreen() {
   function close() {
     closed = true;
     board?.close();
-    visit?.close();
+    client?.close();
   }
 
   return { title: () => words.learn, view: () => board?.view() ?? introduction(), close };

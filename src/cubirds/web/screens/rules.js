@@ -1,73 +1,12 @@
-// The rules, as a page and as a dialog over a game.
+// The rules' own page.
 
-import { bird } from "../art/birds.js";
-import { iconButton } from "../art/icons.js";
-import { cardStrip } from "../board/card.js";
-import { link } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { openDialog } from "../lib/shell.js";
-import { SPECIES } from "../lib/species.js";
+import { link } from "../ui/controls.js";
+import { pageView } from "../ui/page.js";
+import { rulesView } from "../ui/rules.js";
 import { words } from "../words/words.js";
-import { pageView } from "./page.js";
 
-function cardTable() {
-  const rows = Object.entries(SPECIES).map(([species, { small, big, copies }]) =>
-    h(
-      "tr",
-      {},
-      h(
-        "th",
-        { scope: "row" },
-        h("span.tile.owned", { "data-species": species }, bird(species)),
-        words.speciesNames[species],
-      ),
-      [small, big, copies].map((number) => h("td", {}, number)),
-    ),
-  );
-  const head = h(
-    "tr",
-    {},
-    words.cardColumns.map((column) => h("th", { scope: "col" }, column)),
-  );
-  return h("table.card-table", {}, h("thead", {}, head), h("tbody", {}, rows));
-}
-
-const layExample = () =>
-  h(
-    "div.example",
-    {},
-    h(
-      "figure",
-      {},
-      h("div", {}, cardStrip("PP"), h("b", { "aria-hidden": "true" }, "→"), cardStrip("OOFPPPDD", "OF")),
-      h("figcaption", {}, words.exampleBefore),
-    ),
-    h("figure", {}, h("div", {}, cardStrip("PPPPPDD")), h("figcaption", {}, words.exampleAfter)),
-  );
-
-/** @type {Record<string, () => import("../lib/dom.js").Tag>} */
-const FIGURES = { cards: cardTable, lay: layExample };
-
-/** @param {string} heading The tag of a section's heading. */
-const rulesView = (heading) =>
-  h(
-    "div.rules",
-    {},
-    Object.entries(words.ruleSections).map(([name, [title, ...paragraphs]]) =>
-      h(
-        "section",
-        {},
-        h(heading, {}, title),
-        paragraphs.map((text) => h("p", {}, text)),
-        FIGURES[name]?.(),
-      ),
-    ),
-  );
-
-export const rulesButton = () =>
-  iconButton("rules", words.rules, () => openDialog(() => ({ title: words.rules, body: [rulesView("h3")] })));
-
-/** @returns {import("../lib/shell.js").Screen} */
+/** @returns {import("../ui/shell.js").Screen} */
 export const rulesScreen = () => ({
   title: () => words.rules,
   view: () =>

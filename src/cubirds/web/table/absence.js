@@ -1,21 +1,21 @@
 // Notices about players who are not moving: stand-ins, missed turns, and what keeps the table from being stuck.
 
-import { notice } from "../board/board.js";
-import { withNames } from "../board/names.js";
-import { button } from "../lib/controls.js";
-import { leftSentence, MOST_MISSED_TURNS, seatName } from "../words/sentences.js";
+import { button } from "../ui/controls.js";
+import { withNames } from "../ui/names.js";
+import { notice } from "../ui/notice.js";
+import { leftSentence, MOST_MISSED_TURNS, seatingOf, seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
 
-/** @import {State} from "../lib/types.js" */
-/** @import {Visit} from "./visit.js" */
+/** @import {TableClient} from "./client.js" */
+/** @import {GameState} from "./model.js" */
 
-/** The server counts a turn at its lay, but it is lost once the clock has run out. @type {(state: State, seat: number) => number} */
+/** The server counts a turn at its lay, but it is lost once the clock has run out. @type {(state: GameState, seat: number) => number} */
 function missedTurns({ seats, view }, seat) {
-  const { missed_turns = 0, standin } = seats[seat];
+  const { missed_turns, standin } = seats[seat];
   return missed_turns + Number(standin === "clock" && view.to_move === seat && view.phase === "lay");
 }
 
-/** What further missed turns would cost the reader, or "". @param {State} state */
+/** What further missed turns would cost the reader, or "". @param {GameState} state */
 export function missedTurnsWarning(state) {
   const { seat, seats, options, result } = state;
   if (seat === null || result || seats[seat].resigned) return "";
@@ -25,25 +25,26 @@ export function missedTurnsWarning(state) {
   return (options.rated ? words.willLoseOnTime : words.willBeAbandoned)(Math.max(0, MOST_MISSED_TURNS - missed));
 }
 
-/** On a shared device the reader may be anybody, so it tells of the seat to move, by name. @type {(visit: Visit, state: State, seat: number) => import("../lib/dom.js").Child} */
-function standinNotice(visit, state, own) {
+/** On a shared device the reader may be anybody, so it tells of the seat to move, by name. @type {(client: TableClient, state: GameState, seat: number) => import("../lib/dom.js").Child} */
+function standinNotice(client, state, own) {
   const { seats, view, page, options } = state;
   const seat = options.shared_device ? view.to_move : own;
   const { standin, timed_out } = seats[seat];
   if (standin && (options.shared_device || timed_out)) {
-    const text = standin === "resigned" ? leftSentence(state, seat) : words.timeRanOut(seatName(seats, seat));
+    const text =
+      standin === "resigned" ? leftSentence(seatingOf(state), seat) : words.timeRanOut(seatName(seats, seat));
     return notice("computer", withNames(seats, text));
   }
-  const comeBack = standin === "absent" && button(words.comeBack, () => visit.act("POST", "return"));
+  const comeBack = standin === "absent" && button(words.comeBack, () => client.act({ type: "come_back" }));
   if (standin) return notice("computer", words.standingIn[standin], comeBack);
-  if (view.to_move === seat || page.handover_in === null || visit.left(page.handover_in) > 0) return null;
-  const handOver = button(words.handOver, () => visit.act("POST", `seats/${view.to_move}/standin`));
+  if (view.to_move === seat || page.handover_in === null || client.left(page.handover_in) > 0) return null;
+  const handOver = button(words.handOver, () => client.act({ type: "hand_over", seat: view.to_move }));
   return notice("computer", withNames(seats, words.keepsWaiting(seatName(seats, view.to_move))), handOver);
 }
 
-/** @type {(visit: Visit, state: State) => import("../lib/dom.js").Child[]} */
-export function absenceNotices(visit, state) {
+/** @type {(client: TableClient, state: GameState) => import("../lib/dom.js").Child[]} */
+export function absenceNotices(client, state) {
   if (state.seat === null || state.result) return [];
   const warning = missedTurnsWarning(state);
-  return [standinNotice(visit, state, state.seat), warning && notice("warning", warning)];
+  return [standinNotice(client, state, state.seat), warning && notice("warning", warning)];
 }

@@ -1,46 +1,46 @@
-import { feed } from "../board/log.js";
-import { avatar } from "../board/players.js";
-import { button, form, submitButton, textInput, toggle } from "../lib/controls.js";
 import { findAll, h } from "../lib/dom.js";
-import { change, settings } from "../lib/settings.js";
-import { announce, closeDialog, openDialog, redraw } from "../lib/shell.js";
-import { sound } from "../lib/sound.js";
-import { who } from "../words/sentences.js";
+import { button, form, submitButton, textInput, toggle } from "../ui/controls.js";
+import { feed } from "../ui/feed.js";
+import { avatar } from "../ui/names.js";
+import { change, settings } from "../ui/settings.js";
+import { announce, closeDialog, openDialog, redraw } from "../ui/shell.js";
+import { sound } from "../ui/sound.js";
+import { seatingOf, who } from "../words/sentences.js";
 import { words } from "../words/words.js";
 
-/** @import {Message} from "../lib/types.js" */
+/** @import {ChatLineState} from "../lib/messages.js" */
 
 const BUBBLE_MS = 5000;
 const LONGEST = 300;
 // As many as the server sends again after an erasure, so that no erased one stays behind.
 const MOST_MESSAGES = 200;
 
-/** A phrase that this page does not know is left out. @param {Message} message */
+/** A phrase that this page does not know is left out. @param {ChatLineState} message */
 function textOf({ text, phrase = "", erased }) {
   if (erased) return words.erasedMessage;
   return text ?? (Object.hasOwn(words.phrases, phrase) ? words.phrases[phrase] : "");
 }
 
 export class Chat {
-  /** @type {Map<number, Message>} */
+  /** @type {Map<number, ChatLineState>} */
   messages = new Map();
   /** What each seat has just said. @type {Map<number, string>} */
   bubbles = new Map();
   unread = 0;
   draft = "";
 
-  /** @param {import("./visit.js").Visit} visit */
-  constructor(visit) {
-    this.visit = visit;
+  /** @param {import("./client.js").TableClient} client */
+  constructor(client) {
+    this.client = client;
   }
 
   /** @param {number | null} seat */
   speaker(seat) {
-    const { state } = this.visit;
-    return state && seat !== null && state.seats[seat] ? who(state, seat) : words.somebody;
+    const { state } = this.client;
+    return state && seat !== null && state.seats[seat] ? who(seatingOf(state), seat) : words.somebody;
   }
 
-  /** @param {Message[]} messages @param {boolean} isHistory */
+  /** @param {ChatLineState[]} messages @param {boolean} isHistory */
   receive(messages, isHistory) {
     const newest = Math.max(-1, ...this.messages.keys());
     for (const message of messages) {
@@ -53,14 +53,14 @@ export class Chat {
     redraw();
   }
 
-  /** @param {Message} message */
+  /** @param {ChatLineState} message */
   hear(message) {
     const { seat } = message;
     const text = textOf(message);
     if (seat === null) return;
     this.bubbles.set(seat, text);
     setTimeout(() => this.bubbles.get(seat) === text && this.bubbles.delete(seat) && redraw(), BUBBLE_MS);
-    if (seat === this.visit.state?.seat) return;
+    if (seat === this.client.state?.seat) return;
     if (!findAll(".chat").some((panel) => panel.offsetWidth)) this.unread++;
     sound("chat");
     announce(words.labelled(this.speaker(seat), text));
@@ -71,7 +71,7 @@ export class Chat {
     if (!text) return;
     this.draft = "";
     redraw();
-    if (!(await this.visit.act("POST", "chat", { text }))) this.draft ||= text;
+    if (!(await this.client.act({ type: "say", words: { text } }))) this.draft ||= text;
     redraw();
   }
 
@@ -81,7 +81,7 @@ export class Chat {
   }
 
   view() {
-    const { state } = this.visit;
+    const { state } = this.client;
     const mute = toggle(words.muteChat, !settings.chat, (muted) => change({ chat: !muted }));
     if (!settings.chat || !state) return h("div.chat", {}, mute);
     const lines = [...this.messages.values()].filter(textOf).map((message) => {
@@ -102,7 +102,7 @@ export class Chat {
     });
     const phrases = Object.entries(words.phrases).map(([phrase, text]) =>
       button(text, () => {
-        this.visit.act("POST", "chat", { phrase });
+        this.client.act({ type: "say", words: { phrase } });
         closeDialog();
       }),
     );

@@ -1,53 +1,46 @@
 // Who won and why, the running score, and the rematch.
 
-import { flyingBird } from "../art/birds.js";
+import { flypast } from "../art/flypast.js";
 import { icon } from "../art/icons.js";
-import { spoken } from "../board/card.js";
-import { withNames } from "../board/names.js";
-import { avatar, collectionView, playerName } from "../board/players.js";
-import { sitDown } from "../lib/api.js";
-import { button, link } from "../lib/controls.js";
+import { collectionView, playerName } from "../board/players.js";
+import { connection } from "../connection/connection.js";
 import { classes, h, range } from "../lib/dom.js";
-import { navigate, openDialog } from "../lib/shell.js";
-import { stacks } from "../lib/species.js";
-import { cardList, endingReason, leftText, verdict } from "../words/sentences.js";
+import { spoken } from "../ui/card.js";
+import { button, link } from "../ui/controls.js";
+import { avatar, withNames } from "../ui/names.js";
+import { navigate, openDialog } from "../ui/shell.js";
+import { sitDown } from "../ui/sitting.js";
+import { cardList, endingReason, leftText, seatingOf, verdict } from "../words/sentences.js";
 import { words } from "../words/words.js";
+import { tableModel } from "./model.js";
 
-/** @import {Result, State} from "../lib/types.js" */
-/** @import {Visit} from "./visit.js" */
+/** @import {ResultState} from "../lib/messages.js" */
+/** @import {TableClient} from "./client.js" */
+/** @import {GameState} from "./model.js" */
 
-/** Whether a rematch is waiting for this player's answer. @param {State} state */
+/** Whether a rematch is waiting for this player's answer. @param {GameState} state */
 export const rematchOffer = ({ rematch_state, seat }) =>
   seat !== null && Boolean(rematch_state?.invited.includes(seat));
 
-/** @type {(visit: Visit, state: State) => {label: string, run: () => unknown} | undefined} */
-function nextGame(visit, state) {
+/** @type {(client: TableClient, state: GameState) => {label: string, run: () => unknown} | undefined} */
+function nextGame(client, state) {
   const { rematch, rematch_state: next, seat, table } = state;
   const open = () => navigate(`t/${rematch}`);
   if (seat !== null && next?.seated.includes(seat)) return { label: words.nextGame, run: open };
   if (next?.started) return { label: words.watchNextGame, run: open };
   if (seat === null) return undefined;
-  const run = () => sitDown(`tables/${table}/rematch`, {}, visit.ticket?.token);
+  const run = () => sitDown(() => connection.rematch(table, client.ticket?.token ?? null));
   return { label: rematchOffer(state) ? words.acceptRematch : words.rematch, run };
 }
 
-/** @type {(visit: Visit, state: State) => import("../board/prompt.js").Action[]} */
-export function endingActions(visit, state) {
-  const next = nextGame(visit, state);
-  const result = { name: "result", label: words.result, run: () => openEnding(visit) };
+/** @type {(client: TableClient, state: GameState) => import("../board/prompt.js").Action[]} */
+export function endingActions(client, state) {
+  const next = nextGame(client, state);
+  const result = { name: "result", label: words.result, run: () => openEnding(client) };
   return next ? [result, { name: "rematch", primary: true, ...next }] : [result];
 }
 
-/** The birds of a winning collection, on the wing. @param {string} collection */
-export function flypast(collection) {
-  const species = stacks(collection).map((stack) => stack.species);
-  const birds = range(species.length ? 7 : 0).map((i) =>
-    h("span", { vars: { i } }, flyingBird(species[i % species.length])),
-  );
-  return h("div.flypast", { "aria-hidden": "true" }, birds);
-}
-
-/** @type {(state: State, winners: number[]) => import("../lib/dom.js").Tag} */
+/** @type {(state: GameState, winners: number[]) => import("../lib/dom.js").Tag} */
 function standings(state, winners) {
   const { seats, view } = state;
   const rank = (/** @type {number} */ seat) =>
@@ -64,7 +57,7 @@ function standings(state, winners) {
         h(
           "span.seat-name",
           {},
-          h("b", {}, withNames(seats, playerName(state, seat)), winners.includes(seat) && icon("crown")),
+          h("b", {}, withNames(seats, playerName(seatingOf(state), seat)), winners.includes(seat) && icon("crown")),
           h("small", {}, marks.filter(Boolean).join(" · ")),
         ),
         collectionView(collection),
@@ -74,26 +67,27 @@ function standings(state, winners) {
   return h("ol.seats.standings", {}, lines);
 }
 
-/** @param {Visit} visit */
-export const openEnding = (visit) =>
+/** @param {TableClient} client */
+export const openEnding = (client) =>
   openDialog(() => {
-    const state = /** @type {State} */ (visit.state);
-    const { winners } = /** @type {Result} */ (state.result);
-    const next = nextGame(visit, state);
+    const state = /** @type {GameState} */ (client.state);
+    const { winners } = /** @type {ResultState} */ (state.result);
+    const model = tableModel(state);
+    const next = nextGame(client, state);
     const replay = `replay/${state.table}`;
     const record = h(
       "a.button",
-      { href: `api/tables/${state.table}/record`, download: `cubirds-${state.table}.txt` },
+      { href: connection.recordAddress(state.table), download: `cubirds-${state.table}.txt` },
       words.record,
     );
     const body = [
       winners.length > 0 && flypast(state.view.collections[winners[0]]),
-      h("p.reason", {}, withNames(state.seats, endingReason(state))),
+      h("p.reason", {}, withNames(state.seats, endingReason(model))),
       standings(state, winners),
-      visit.rating && h("p.reason", {}, words.labelled(words.rating, visit.rating)),
+      client.rating && h("p.reason", {}, words.labelled(words.rating, client.rating)),
       h("div", { role: "status" }, rematchOffer(state) && h("p.caution", {}, words.rematchOffered)),
       h("div.buttons", {}, next && button(next.label, next.run, "primary"), link(words.review, `${replay}?review`)),
       h("div.buttons", {}, link(words.replay, replay), record, link(words.home, "./")),
     ];
-    return { title: withNames(state.seats, verdict(state, winners)), name: "ending", body };
+    return { title: withNames(state.seats, verdict(model, winners)), name: "ending", body };
   });

@@ -2,37 +2,40 @@
 
 import { iconButton } from "../art/icons.js";
 import { adviceView } from "../board/advice.js";
-import { notice } from "../board/board.js";
-import { ENGINE_PATIENCE_MS, explain, request } from "../lib/api.js";
-import { redraw, toast } from "../lib/shell.js";
+import { playable } from "../board/model.js";
+import { connection } from "../connection/connection.js";
+import { notice } from "../ui/notice.js";
+import { explain } from "../ui/refusals.js";
+import { redraw, toast } from "../ui/shell.js";
 import { words } from "../words/words.js";
 
+/** @import {Advice} from "../lib/messages.js" */
+
 export class Hints {
-  /** The hint asked for, which has no moves until it comes. @type {{decision: number, moves?: import("../board/advice.js").Advice[]} | undefined} */
+  /** The hint asked for, which has no moves until it comes. @type {{decision: number, moves?: Advice[]} | undefined} */
   asked;
 
-  /** @param {import("./visit.js").Visit} visit @param {import("../board/board.js").Board} board */
-  constructor(visit, board) {
-    this.visit = visit;
+  /** @param {import("./client.js").TableClient} client @param {import("../board/board.js").Board} board */
+  constructor(client, board) {
+    this.client = client;
     this.board = board;
   }
 
   /** A hint lasts as long as its decision. */
   get current() {
-    const { legal, log } = this.board.state.view;
-    return legal.length && this.asked?.decision === log.length ? this.asked : undefined;
+    const { model } = this.board;
+    return playable(model).length && this.asked?.decision === model.view.log.length ? this.asked : undefined;
   }
 
   async ask() {
-    const { board, visit } = this;
-    if (!board.state.view.legal.length) return toast(words.hintsOnYourTurn);
+    const { board, client } = this;
+    if (!playable(board.model).length) return toast(words.hintsOnYourTurn);
     if (this.current) return this.pickBest();
-    const asked = { decision: board.state.view.log.length };
+    const asked = { decision: board.model.view.log.length };
     this.asked = asked;
     redraw();
     try {
-      const path = `tables/${visit.table}/hint`;
-      Object.assign(asked, await request("POST", path, {}, visit.live.token, { patience: ENGINE_PATIENCE_MS }));
+      Object.assign(asked, await connection.hint(client.table, client.followed.token));
       if (this.current === asked) this.pickBest();
     } catch (error) {
       const wanted = this.current === asked;
@@ -43,12 +46,15 @@ export class Hints {
 
   pickBest() {
     const best = this.current?.moves?.[0];
-    if (best) this.board.suggest(best.move);
+    if (best) this.board.suggest(best.parts);
   }
 
   button() {
-    const { hints, result } = this.board.state;
-    return hints && !result && iconButton("hint", words.hint, () => this.ask(), "hint-button");
+    return (
+      this.client.state?.hints &&
+      !this.board.model.result &&
+      iconButton("hint", words.hint, () => this.ask(), "hint-button")
+    );
   }
 
   view() {

@@ -1,21 +1,23 @@
-import { withNames } from "../board/names.js";
-import { button, link } from "../lib/controls.js";
+import { openLog } from "../board/log.js";
 import { h } from "../lib/dom.js";
-import { closeDialog, openDialog } from "../lib/shell.js";
-import { settingsView } from "../screens/settings.js";
+import { button, link } from "../ui/controls.js";
+import { withNames } from "../ui/names.js";
+import { settingsView } from "../ui/settings-dialog.js";
+import { closeDialog, openDialog } from "../ui/shell.js";
 import { seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
+import { factsView } from "./facts.js";
 import { invitationView, openPrivateLink } from "./invitation.js";
-import { factsView } from "./waiting.js";
 
-/** @import {State} from "../lib/types.js" */
-/** @import {Visit} from "./visit.js" */
+/** @import {Board} from "../board/board.js" */
+/** @import {TableClient} from "./client.js" */
+/** @import {GameState} from "./model.js" */
 
-/** @type {(visit: Visit, state: State) => void} */
-function confirmResign(visit, { seats, seat, options }) {
+/** @type {(client: TableClient, state: GameState) => void} */
+function confirmResign(client, { seats, seat, options }) {
   const resign = () => {
     closeDialog();
-    visit.act("POST", "resign");
+    client.act({ type: "resign" });
   };
   const goesOn = seats.filter(({ resigned }) => !resigned).length > 2;
   openDialog(() => ({
@@ -29,22 +31,22 @@ function confirmResign(visit, { seats, seat, options }) {
   }));
 }
 
-/** @type {(visit: Visit, game: {openLog: () => void, canResign: () => boolean}) => void} */
-export function openMenu(visit, { openLog, canResign }) {
+/** @type {(client: TableClient, board: Board, canResign: () => boolean) => void} */
+export function openMenu(client, board, canResign) {
   const inviteToWatch = () =>
-    openDialog(() => ({ title: words.inviteToWatch, body: [invitationView(visit.table, words.watchExplained)] }));
+    openDialog(() => ({ title: words.inviteToWatch, body: [invitationView(client.table, words.watchExplained)] }));
   openDialog(() => {
-    const state = /** @type {State} */ (visit.state);
+    const state = /** @type {GameState} */ (client.state);
     const playing = state.seat !== null && !state.result && !state.seats[state.seat].resigned;
     const actions = h(
       "div.menu",
       {},
-      button(words.log, openLog),
+      button(words.log, () => openLog(board)),
       button(words.inviteToWatch, inviteToWatch),
-      state.seat !== null && !state.options.shared_device && button(words.moveSeat, () => openPrivateLink(visit)),
+      state.seat !== null && !state.options.shared_device && button(words.moveSeat, () => openPrivateLink(client)),
       state.result && link(words.replay, `replay/${state.table}`),
       link(words.home, "./"),
-      playing && canResign() && button(words.resign, () => confirmResign(visit, state), "danger"),
+      playing && canResign() && button(words.resign, () => confirmResign(client, state), "danger"),
     );
     return { title: words.menu, body: [actions, settingsView(), ...factsView(state)] };
   });

@@ -1,15 +1,25 @@
 // Pass and play: everybody shares one device, so a hand is open only while its own player has asked to see it.
 
 import { iconButton } from "../art/icons.js";
-import { cardBack } from "../board/card.js";
 import { clearSky } from "../board/flights.js";
 import { h, range } from "../lib/dom.js";
-import { announce, forgetAnnouncements } from "../lib/shell.js";
-import { personToMove, seatName, sentence } from "../words/sentences.js";
+import { cardBack } from "../ui/card.js";
+import { announce, forgetAnnouncements } from "../ui/shell.js";
+import { seatName, sentence } from "../words/sentences.js";
 import { words } from "../words/words.js";
+import { personToMove } from "./model.js";
 
-/** @import {Event, State} from "../lib/types.js" */
+/** @import {BoardModel} from "../board/model.js" */
 /** @import {Prompt} from "../board/prompt.js" */
+/** @import {Event} from "../lib/messages.js" */
+/** @import {GameScreen} from "./game-screen.js" */
+/** @import {GameState} from "./model.js" */
+
+/** The board as everybody may see it. @type {(model: BoardModel) => BoardModel} */
+export function withHandCovered(model) {
+  const log = model.view.log.map((event) => (event.type === "refill" ? event : { ...event, cards: undefined }));
+  return { ...model, view: { ...model.view, hand: "", log }, moves: [], unseen: undefined };
+}
 
 export class PassAndPlay {
   /** The seat whose player has asked to see their hand. @type {number | undefined} */
@@ -18,19 +28,19 @@ export class PassAndPlay {
   lastDraw;
   ended = new AbortController();
 
-  /** @param {import("./game.js").Game} game */
-  constructor(game) {
-    this.game = game;
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
     // Whoever wakes the device may be somebody else.
     document.addEventListener("visibilitychange", () => document.hidden && this.cover(), this.ended);
   }
 
   get covered() {
-    const { state } = this.game;
+    const { state } = this.screen;
     return !state.result && this.openSeat !== state.seat;
   }
 
-  /** Covers the open hand if its player's turn is over. @type {(state: State, events: Event[]) => void} */
+  /** Covers the open hand if its player's turn is over. @type {(state: GameState, events: Event[]) => void} */
   follow({ seat, seats, view, result }, events) {
     const alone = seats.filter(({ bot }) => !bot).length === 1;
     if (result || alone || this.openSeat !== seat) return;
@@ -49,35 +59,27 @@ export class PassAndPlay {
   }
 
   cover() {
-    if (this.openSeat === undefined || this.game.state.result) return;
+    if (this.openSeat === undefined || this.screen.state.result) return;
     this.shut();
     announce(words.handCovered);
-    this.game.receive(this.game.state);
+    this.screen.receive(this.screen.state);
   }
 
   reveal() {
-    const { state, visit } = this.game;
+    const { state, client } = this.screen;
     const asked = this.openSeat === state.view.to_move;
     this.openSeat = state.view.to_move;
-    if (this.openSeat === state.seat) this.game.receive(state);
-    else if (!asked) visit.turnTo(this.openSeat);
-  }
-
-  /** The state as everybody may see it, while the hand is covered. @param {State} state @returns {State} */
-  shown(state) {
-    if (!this.covered) return state;
-    const { view, page } = state;
-    const log = view.log.map((event) => (event.type === "refill" ? event : { ...event, cards: undefined }));
-    return { ...state, view: { ...view, hand: "", legal: [], log }, page: { ...page, previews: {}, unseen: null } };
+    if (this.openSeat === state.seat) this.screen.receive(state);
+    else if (!asked) client.turnTo(this.openSeat);
   }
 
   /** @param {Prompt} usual @returns {Prompt} */
   prompt(usual) {
-    const { state, board } = this.game;
+    const { state, board } = this.screen;
     const run = () => this.cover();
     if (this.lastDraw) {
       const cover = { name: "cover", label: words.coverMyHand, primary: true, run };
-      return { title: words.noFlock, detail: sentence(state, this.lastDraw), actions: [cover] };
+      return { title: words.noFlock, detail: sentence(board.model, this.lastDraw), actions: [cover] };
     }
     if (!personToMove(state)) return usual;
     if (this.covered) {
@@ -91,7 +93,7 @@ export class PassAndPlay {
 
   /** For the toolbar, whenever a hand is open and the main button does not cover it. */
   button() {
-    const open = !this.covered && !this.lastDraw && !this.game.state.result;
+    const open = !this.covered && !this.lastDraw && !this.screen.state.result;
     return open && iconButton("eye", words.coverMyHand, () => this.cover());
   }
 

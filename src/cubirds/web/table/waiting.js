@@ -1,45 +1,28 @@
 // The waiting room.
 
-import { notice } from "../board/board.js";
-import { withNames } from "../board/names.js";
-import { avatar } from "../board/players.js";
-import { explain, levels } from "../lib/api.js";
-import { button, form, link, select, submitButton } from "../lib/controls.js";
+import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
-import { closeDialog, navigate, openDialog } from "../lib/shell.js";
-import { nameInput, sitDownByName } from "../screens/name.js";
-import { frameView, perch } from "../screens/page.js";
-import { notifyToggle } from "../screens/settings.js";
-import { computerName, duration, fullName, seatName } from "../words/sentences.js";
+import { button, form, link, select, submitButton } from "../ui/controls.js";
+import { nameInput, sitDownByName } from "../ui/name-field.js";
+import { avatar, withNames } from "../ui/names.js";
+import { notice } from "../ui/notice.js";
+import { frameView, perch } from "../ui/page.js";
+import { explain } from "../ui/refusals.js";
+import { notifyToggle } from "../ui/settings-dialog.js";
+import { closeDialog, navigate, openDialog } from "../ui/shell.js";
+import { levels } from "../ui/site.js";
+import { computerName, fullName, seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
+import { factsView } from "./facts.js";
 import { chatAppNotice, invitationView, openPrivateLink } from "./invitation.js";
 
-/** @import {Options, State} from "../lib/types.js" */
 /** @import {Tag} from "../lib/dom.js" */
-/** @import {Visit} from "./visit.js" */
+/** @import {PageState} from "../lib/messages.js" */
+/** @import {TableClient} from "./client.js" */
 
-/** @param {Options} options */
-export function optionsText({ think_seconds, turn_seconds, memory_aid, hints, rated }) {
-  const facts = [
-    rated && words.rated,
-    hints && words.hints,
-    words.labelled(words.thinkingTime, think_seconds ? duration(think_seconds) : words.none),
-    words.labelled(words.turnClock, turn_seconds ? duration(turn_seconds) : words.none),
-    memory_aid && words.memoryAid,
-  ];
-  return facts.filter(Boolean).join(" · ");
-}
-
-/** @param {State} state */
-export const factsView = ({ options, seed_sha256 }) => [
-  h("p.hint", {}, optionsText(options)),
-  options.rated && h("p.caution", {}, words.labelled(words.rated, words.ratedHint)),
-  h("p.hint", {}, words.labelled(words.seedHash, ""), h("code", { translate: "no" }, seed_sha256)),
-];
-
-/** @param {Visit} visit @param {State} state */
-function leaveButton(visit, state) {
-  const go = () => visit.leave().then(() => navigate(state.options.public ? "lobby" : "./", true), explain);
+/** @param {TableClient} client @param {PageState} state */
+function leaveButton(client, state) {
+  const go = () => client.leave().then(() => navigate(state.options.public ? "lobby" : "./", true), explain);
   const alone = state.seats.filter(({ name, bot }) => name && !bot).length === 1;
   const buttons = () =>
     h("div.buttons", {}, button(words.keepWaiting, closeDialog), button(words.closeTable, go, "danger"));
@@ -49,13 +32,13 @@ function leaveButton(visit, state) {
   return button(state.options.public || alone ? words.stopWaiting : words.leave, go);
 }
 
-/** @type {(visit: Visit, state: State, seat: number) => Tag} */
-function seatView(visit, state, seat) {
+/** @type {(client: TableClient, state: PageState, seat: number) => Tag} */
+function seatView(client, state, seat) {
   const { name, bot, reserved, score } = state.seats[seat];
   const hosting = state.seat !== null && state.seat === state.host;
   if (!name && !reserved) {
     const choices = [["", words.addComputer], ...levels().map((level) => [level, computerName(level)])];
-    const fill = (/** @type {string} */ level) => visit.act("PUT", `seats/${seat}`, { bot: level });
+    const fill = (/** @type {string} */ level) => client.act({ type: "fill_seat", seat, bot: level });
     const free = h("span.seat-name", {}, words.freeSeat);
     return h(
       "li.free",
@@ -65,7 +48,7 @@ function seatView(visit, state, seat) {
       hosting && !state.options.rated && select(words.addComputerAt(seat + 1), choices, "", fill),
     );
   }
-  const presence = visit.presence && (visit.presence.connected[seat] ? words.connected : words.away);
+  const presence = client.presence && (client.presence.connected[seat] ? words.connected : words.away);
   const marks = [
     seat === state.seat && words.you,
     seat === state.host && !state.paired && words.host,
@@ -73,7 +56,7 @@ function seatView(visit, state, seat) {
     score > 0 && words.winCount(score),
   ];
   const remove =
-    hosting && seat !== state.seat && button(words.freeTheSeat, () => visit.act("DELETE", `seats/${seat}`));
+    hosting && seat !== state.seat && button(words.freeTheSeat, () => client.act({ type: "free_seat", seat }));
   return h(
     "li",
     {},
@@ -85,17 +68,17 @@ function seatView(visit, state, seat) {
       h("small", {}, marks.filter(Boolean).join(" · ")),
     ),
     remove,
-    seat === state.seat && leaveButton(visit, state),
+    seat === state.seat && leaveButton(client, state),
   );
 }
 
-/** @param {State} state */
+/** @param {PageState} state */
 const learnLink = ({ table }) => link(words.learnFirst, `learn?table=${table}`);
 
-/** @type {(visit: Visit, state: State) => Tag} */
-function joinView(visit, state) {
+/** @type {(client: TableClient, state: PageState) => Tag} */
+function joinView(client, state) {
   const { seats, host, table } = state;
-  if (!visit.invited && seats.every(({ name, reserved }) => name || reserved))
+  if (!client.invited && seats.every(({ name, reserved }) => name || reserved))
     return h("section.panel", {}, perch(), h("h2", {}, words.noSeatFree), h("p", {}, words.willWatch));
   const title = host === null || state.paired ? words.seatIsFree : words.invitedBy(seatName(seats, host));
   return h(
@@ -104,39 +87,44 @@ function joinView(visit, state) {
     perch(),
     h("h2", {}, withNames(seats, title)),
     h("p", {}, words.tagline),
-    form("form.joined", () => sitDownByName(`tables/${table}/join`), nameInput(), submitButton(words.takeSeat)),
+    form(
+      "form.joined",
+      () => sitDownByName((name) => connection.joinTable(table, name)),
+      nameInput(),
+      submitButton(words.takeSeat),
+    ),
     learnLink(state),
   );
 }
 
-/** Why a full table has not started. @type {(visit: Visit, state: State) => Tag | false} */
+/** Why a full table has not started. @type {(client: TableClient, state: PageState) => Tag | false} */
 function awayNotice({ presence }, { seats, paired }) {
   const away = seats.flatMap((_, seat) => (presence?.connected[seat] === false ? [seatName(seats, seat)] : []));
   const text = words.sentences([words.waitingFor(words.list(away)), paired ? words.orNextToCome : ""]);
   return seats.every(({ name }) => name) && away.length > 0 && notice("people", withNames(seats, text));
 }
 
-/** @type {(visit: Visit, state: State) => Tag} */
-export function waitingView(visit, state) {
+/** @type {(client: TableClient, state: PageState) => Tag} */
+export function waitingView(client, state) {
   const { seat, seats, table } = state;
   const present = seats.filter(({ name }) => name).length;
   const start =
     seat !== null &&
     seat === state.host &&
     present >= 2 &&
-    button(words.startWith(present), () => visit.act("POST", "start"), "primary");
+    button(words.startWith(present), () => client.act({ type: "start" }), "primary");
   return frameView(
     state.options.public && seat !== null ? "plain waiting public" : "plain waiting",
     h("h1", { tabindex: -1 }, words.waitingRoom),
     h(
       "div.notices",
       { role: "status" },
-      !visit.online && notice("offline", words.reconnecting),
-      awayNotice(visit, state) || (seat !== null && state.options.public && notice("people", words.listed)),
-      chatAppNotice(visit),
+      !client.online && notice("offline", words.reconnecting),
+      awayNotice(client, state) || (seat !== null && state.options.public && notice("people", words.listed)),
+      chatAppNotice(client),
     ),
     seat === null
-      ? joinView(visit, state)
+      ? joinView(client, state)
       : h(
           "section.panel",
           { key: "invite" },
@@ -150,7 +138,7 @@ export function waitingView(visit, state) {
       h(
         "ol.seats",
         {},
-        seats.map((_, index) => seatView(visit, state, index)),
+        seats.map((_, index) => seatView(client, state, index)),
       ),
       start,
       h("p.hint", {}, state.waits_for_presence ? words.startsWhenAllHere : words.startsWhenFull),
@@ -161,9 +149,9 @@ export function waitingView(visit, state) {
           "div.buttons",
           {},
           learnLink(state),
-          button(words.moveSeat, () => openPrivateLink(visit)),
+          button(words.moveSeat, () => openPrivateLink(client)),
         ),
     ),
-    seat !== null && h("section.panel", { key: "chat" }, h("h2", {}, words.chat), visit.chat.view()),
+    seat !== null && h("section.panel", { key: "chat" }, h("h2", {}, words.chat), client.chat.view()),
   );
 }

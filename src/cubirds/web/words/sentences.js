@@ -3,8 +3,12 @@
 import { countOf, stacks } from "../lib/species.js";
 import { words } from "./words.js";
 
-/** @import {Event, Seat, State} from "../lib/types.js" */
-/** @typedef {{seats: Seat[], seat: number | null, options: {shared_device: boolean}}} Company */
+/** @import {Event, Move, Options, RecordedResult, SeatState, View} from "../lib/messages.js" */
+/** @typedef {Pick<SeatState, "name" | "bot" | "named"> & Partial<SeatState>} Seat A record or a position tells less of a seat than a table does. */
+/** @typedef {{seats: Seat[], seat: number | null, sharedDevice: boolean}} Seating Who sits where. `seat` is the reader's. */
+
+/** @type {(table: {seats: Seat[], seat: number | null, options: Options}) => Seating} */
+export const seatingOf = ({ seats, seat, options }) => ({ seats, seat, sharedDevice: options.shared_device });
 
 /** Missing this many turns in a row loses a rated game, and abandons any other once everybody has. */
 export const MOST_MISSED_TURNS = 3;
@@ -89,37 +93,33 @@ export function fullName(seats, seat) {
   return bot ? computerName(bot, seatName(seats, seat)) : personName(seats, seat, (name) => name);
 }
 
-/** Whether people play at more than one device. @param {Company} table */
-export const hasCompany = ({ options, seats }) => !options.shared_device && seats.filter(({ bot }) => !bot).length > 1;
+/** Whether people play at more than one device. @param {Seating} table */
+export const isOnline = ({ sharedDevice, seats }) => !sharedDevice && seats.filter(({ bot }) => !bot).length > 1;
 
-/** Whether a person, and no computer, is to move. @param {State} state */
-export const personToMove = ({ seats, view, result }) =>
-  !result && !seats[view.to_move].bot && !seats[view.to_move].standin;
+/** On a shared device everybody is "you", so names are used. @type {(table: Seating, seat: number) => boolean} */
+export const isYou = (table, seat) => seat === table.seat && !table.sharedDevice;
 
-/** On a shared device everybody is "you", so names are used. @type {(table: Company, seat: number) => boolean} */
-export const isYou = (table, seat) => seat === table.seat && !table.options.shared_device;
-
-/** @type {(table: Company, seat: number) => string} */
+/** @type {(table: Seating, seat: number) => string} */
 export const who = (table, seat) => (isYou(table, seat) ? words.you : seatName(table.seats, seat));
 
-/** The computer that plays for a person. @type {(table: Company, seat: number) => string} */
+/** The computer that plays for a person. @type {(table: Seating, seat: number) => string} */
 export const standinName = (table, seat) =>
   isYou(table, seat) ? words.yourStandin : words.standinFor(seatName(table.seats, seat));
 
-/** Who made a move. @type {(table: Company, event: Event) => string} */
+/** Who made a move. @type {(table: Seating, event: Event) => string} */
 export const mover = (table, { seat, standin }) => (standin ? standinName(table, seat) : who(table, seat));
 
 /** How a player left the game, as a label, or "" if they did not. @param {Seat} seat */
 export const leftText = ({ resigned, timed_out }) => (!resigned ? "" : timed_out ? words.lostOnTime : words.resigned);
 
-/** How a player left the game. @type {(table: Company, seat: number) => string} */
+/** How a player left the game. @type {(table: Seating, seat: number) => string} */
 export const leftSentence = (table, seat) =>
   (table.seats[seat].timed_out ? words.playerLostOnTime : words.playerResigned)(who(table, seat));
 
 /** @param {string} cards */
 export const cardList = (cards) => words.list(stacks(cards).map(({ species, count }) => words.birds(species, count)));
 
-/** @type {(table: Company, winners: number[]) => string} */
+/** @type {(table: Seating, winners: number[]) => string} */
 export function verdict(table, winners) {
   const readerFirst = [...winners].sort((a, b) => Number(isYou(table, b)) - Number(isYou(table, a)));
   if (winners.length > 1) return words.shareWin(words.list(readerFirst.map((seat) => who(table, seat))));
@@ -127,59 +127,67 @@ export function verdict(table, winners) {
   return isYou(table, winners[0]) ? words.youWin : words.wins(who(table, winners[0]));
 }
 
-/** What happened, or "" for an event that needs no sentence. @type {(state: State, event: Event) => string} */
-export function sentence(state, event) {
-  const name = mover(state, event);
-  const birds = event.species && words.birds(event.species, event.count);
+/** What happened, or "" for an event that needs no sentence. @type {(table: Seating, event: Event) => string} */
+export function sentence(table, event) {
+  const name = mover(table, event);
   switch (event.type) {
     case "deal":
-      return words.dealt(who(state, event.seat));
-    case "lay":
-      return words.laid(name, birds, words.rowEnd(event.row, event.end), cardList(event.taken));
+      return words.dealt(who(table, event.seat));
+    case "lay": {
+      const { species, count, row, end, taken } = event;
+      return words.laid(name, words.birds(species, count), words.rowEnd(row, end), cardList(taken));
+    }
     case "refill":
-      return words.refilled(event.row, cardList(event.cards ?? ""));
+      return words.refilled(event.row, cardList(event.cards));
     case "draw":
       return words.drew(name, event.cards ? cardList(event.cards) : words.cards(event.count));
     case "flock":
-      return words.flocked(name, birds, event.kept);
+      return words.flocked(name, words.birds(event.species, event.count), event.kept);
     case "pass":
       return event.phase === "draw" ? words.didNotDraw(name) : "";
     case "reshuffle":
       return words.reshuffled(event.count);
     case "round_end":
       return words.roundEnded(name);
-    default:
+    case "over":
       return "";
   }
 }
 
-/** @param {State} state */
-export function endingReason(state) {
-  const { result, view, seats } = state;
+/** Why a game ended, or "". @param {Seating & {view: Pick<View, "collections">, result: RecordedResult | null}} table */
+export function endingReason(table) {
+  const { result, view, seats } = table;
   if (!result) return "";
   const gone = seats.flatMap(({ resigned, timed_out }, seat) => (resigned || timed_out ? [seat] : []));
   if (gone.length && result.reason === "resigned")
-    return words.sentences(gone.map((seat) => leftSentence(state, seat)));
+    return words.sentences(gone.map((seat) => leftSentence(table, seat)));
   if (gone.length && result.reason === "no_deal") return words.noDealAmongTheRest;
   if (result.reason !== "collection") return words.endings[result.reason] ?? "";
   const trios = stacks(view.collections[result.winners[0]]).filter(({ count }) => count >= 3);
   return trios.length >= 2 ? words.endings.trios : words.endings.species;
 }
 
-/** The latest turn in brief: its lay, its flock, or the round that it ended. @param {State} state */
-export function lastDeed(state) {
-  const deeds = state.view.log.filter(({ n, type }) => n === 0 || ["lay", "flock", "round_end"].includes(type));
-  return deeds.length ? sentence(state, deeds[deeds.length - 1]) : "";
+/** The latest turn in brief: its lay, its flock, or the round that it ended. @type {(table: Seating, log: Event[]) => string} */
+export function lastDeed(table, log) {
+  const deeds = log.filter(({ n, type }) => n === 0 || ["lay", "flock", "round_end"].includes(type));
+  return deeds.length ? sentence(table, deeds[deeds.length - 1]) : "";
 }
 
-/** @type {(move: string, phase: string, hand: string) => string} */
-export function moveName(move, phase, hand) {
-  const [kind, what, row, end] = move.split(" ");
-  if (kind === "pass") return phase === "draw" ? words.dontDraw : words.dontFlock;
-  if (kind === "draw") return words.drawCards;
-  if (kind === "refill") return words.refillAt(what);
-  const birds = words.birds(what, countOf(hand, what));
-  return kind === "lay" ? words.layAt(birds, words.rowEnd(Number(row), end)) : words.flyBirds(birds);
+/** @type {(move: Move, phase: View["phase"], hand: string) => string} */
+export function moveName({ kind, species, row, end }, phase, hand) {
+  const birds = species ? words.birds(species, countOf(hand, species)) : "";
+  switch (kind) {
+    case "lay":
+      return words.layAt(birds, words.rowEnd(Number(row), String(end)));
+    case "refill":
+      return words.refillAt(String(end));
+    case "draw":
+      return words.drawCards;
+    case "flock":
+      return words.flyBirds(birds);
+    case "pass":
+      return phase === "draw" ? words.dontDraw : words.dontFlock;
+  }
 }
 
 /** @param {number} chance */

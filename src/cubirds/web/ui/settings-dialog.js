@@ -1,12 +1,12 @@
+// The controls for the player's settings.
+
 import { iconButton } from "../art/icons.js";
-import { levels } from "../lib/api.js";
-import { field, segments, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { change, settings } from "../lib/settings.js";
-import { openDialog } from "../lib/shell.js";
-import { canNotify, setNotify } from "../table/attention.js";
-import { levelName } from "../words/sentences.js";
 import { LANGUAGES, words } from "../words/words.js";
+import { canNotify, setNotify } from "./attention.js";
+import { field, segments, toggle } from "./controls.js";
+import { change, settings } from "./settings.js";
+import { openDialog } from "./shell.js";
 
 /** @type {(label: string, name: "language" | "theme" | "speed", choices: string[][]) => import("../lib/dom.js").Tag} */
 const choice = (label, name, choices) =>
@@ -43,10 +43,3 @@ export const soundButton = (classes) =>
     () => change({ sound: !settings.sound }),
     classes,
   );
-
-export const chosenLevel = () => (levels().includes(settings.level) ? settings.level : levels()[0]);
-
-export function levelChooser() {
-  const choices = levels().map((name) => [name, levelName(name)]);
-  return segments(words.level, choices, chosenLevel(), (level) => change({ level }));
-}

@@ -1,18 +1,21 @@
-// One visit to a table: which seat this browser holds, what the server last said, and what the player asks of it.
+// This browser's side of one table: which seat it holds, what the host last said, and what the player asks of it.
 
-import { explain, Refusal, request, sitDownBy } from "../lib/api.js";
+import { connection } from "../connection/connection.js";
+import { Refusal } from "../connection/refusal.js";
 import { secretIn } from "../lib/identity.js";
-import { closeDialog, redraw, toast } from "../lib/shell.js";
 import { dropTicket, keepHash, keepTicket, keepTicketInTab, ticketInTab, tickets } from "../lib/storage.js";
+import { explain } from "../ui/refusals.js";
+import { closeDialog, redraw, toast } from "../ui/shell.js";
+import { sitDown } from "../ui/sitting.js";
 import { ratingText, signed } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { Chat } from "./chat.js";
-import { Live } from "./live.js";
 
-/** @import {MyGame, Presence, State} from "../lib/types.js" */
-/** @import {Ticket} from "../lib/storage.js" */
+/** @import {FollowedTable, TableAction} from "../connection/types.js" */
+/** @import {Move, PageState, PresenceMessage} from "../lib/messages.js" */
+/** @import {KeptTicket} from "../lib/storage.js" */
 
-/** The ways in, best first: a private link, this tab's own seat, this browser's. @type {(table: string) => Ticket[]} */
+/** The ways in, best first: a private link, this tab's own seat, this browser's. @type {(table: string) => KeptTicket[]} */
 function ticketsFor(table) {
   const token = secretIn(location.hash.slice(1));
   const kept = [ticketInTab() ?? [], tickets()].flat().filter((ticket) => ticket.table === table);
@@ -22,10 +25,10 @@ function ticketsFor(table) {
     : kept.sort((a, b) => Number(b.token === token) - Number(a.token === token));
 }
 
-export class Visit {
-  /** @type {State | undefined} */
+export class TableClient {
+  /** @type {PageState | undefined} */
   state;
-  /** @type {Presence | undefined} */
+  /** @type {PresenceMessage | undefined} */
   presence;
   receivedAt = 0;
   online = true;
@@ -41,13 +44,13 @@ export class Visit {
   sending = "";
   chat = new Chat(this);
 
-  /** @param {string} table @param {(state: State) => void} onState */
+  /** @param {string} table @param {(state: PageState) => void} onState */
   constructor(table, onState) {
     this.table = table;
     this.onState = onState;
     this.tickets = ticketsFor(table);
     const isCutShort = location.hash.length > 1 && !secretIn(location.hash.slice(1));
-    this.live = this.enter();
+    this.followed = this.enter();
     if (!this.ticket) this.seekSeat(isCutShort ? words.checkTheLink : "");
   }
 
@@ -55,12 +58,12 @@ export class Visit {
   async seekSeat(otherwise) {
     this.seeking = true;
     // After a failure they can still watch, and the connection tells of its own troubles.
-    const { ticket, invited = false } = await request("POST", `page/tables/${this.table}/own-seat`).catch(() => ({}));
+    const { ticket, invited } = await connection.ownSeat(this.table).catch(() => ({ ticket: null, invited: false }));
     if (this.closed) return;
     if (ticket) {
-      this.live.close();
+      this.followed.close();
       this.tickets = [ticket];
-      this.live = this.enter();
+      this.followed = this.enter();
     } else {
       this.note({ seeking: false, invited });
       if (otherwise && !this.missing) toast(otherwise);
@@ -68,27 +71,26 @@ export class Visit {
   }
 
   async readRating() {
-    /** @type {{games: MyGame[]}} */
-    const { games } = await request("GET", "me/history").catch(() => ({ games: [] }));
+    const { games } = await connection.history().catch(() => ({ games: [] }));
     const { seats = [], seat = null, rating_change: change } = games.find(({ table }) => table === this.table) ?? {};
     if (seat !== null && typeof change === "number")
       this.note({ rating: words.qualified(ratingText(seats[seat]), signed(change)) });
   }
 
-  /** @returns {Ticket | undefined} */
+  /** @returns {KeptTicket | undefined} */
   get ticket() {
     return this.tickets[0];
   }
 
   enter() {
     keepTicketInTab(this.ticket);
-    return this.connect(this.ticket?.token ?? null);
+    return this.follow(this.ticket?.token ?? null);
   }
 
-  /** @param {string | null} token @returns {Live} */
-  connect(token) {
+  /** @param {string | null} token @returns {FollowedTable} */
+  follow(token) {
     let proved = false;
-    return new Live(this.table, token, {
+    return connection.followTable(this.table, token, {
       state: (state) => {
         if (!proved && this.ticket) keepTicket(this.ticket);
         if (!proved && !state.result) keepHash(this.table, state.seed_sha256);
@@ -106,7 +108,7 @@ export class Visit {
     });
   }
 
-  /** @param {Partial<Visit>} news */
+  /** @param {Partial<TableClient>} news */
   note(news) {
     Object.assign(this, news);
     redraw();
@@ -122,14 +124,14 @@ export class Visit {
   loseSeat(wasAway) {
     const { state } = this;
     this.seeking = false;
-    const revoked = /** @type {Ticket} */ (this.ticket);
+    const revoked = /** @type {KeptTicket} */ (this.ticket);
     dropTicket(revoked);
     this.tickets = this.tickets.filter((ticket) => ticket.token !== revoked.token);
-    this.live = this.enter();
+    this.followed = this.enter();
     if (this.ticket) return;
     if (wasAway && state && this.waitsForStrangers) {
       // Somebody else needed the seat while this device slept, and its player still wants a game.
-      sitDownBy(() => request("POST", "play-now", { players: state.seats.length, rated: state.options.rated }), true);
+      sitDown(() => connection.playNow({ players: state.seats.length, rated: state.options.rated }), true);
     } else this.seekSeat(words.refusals.bad_token);
   }
 
@@ -140,11 +142,11 @@ export class Visit {
   /** Gives up a seat in the waiting room, or closes the room as its host. */
   async leave() {
     const { ticket, state, table } = this;
-    if (!ticket || !state || this.leaving) return;
+    if (!ticket || !state || state.seat === null || this.leaving) return;
     this.leaving = true;
     try {
-      const path = state.seat === state.host || state.paired ? "" : `/seats/${state.seat}`;
-      await request("DELETE", `tables/${table}${path}`, undefined, ticket.token);
+      if (state.seat === state.host || state.paired) await connection.closeTable(table, ticket.token);
+      else await connection.leaveSeat(table, state.seat, ticket.token);
       dropTicket(ticket);
     } catch (error) {
       this.leaving = false;
@@ -154,8 +156,8 @@ export class Visit {
 
   /** On a shared device, looks at the table from another seat. @param {number} seat */
   turnTo(seat) {
-    this.live.close();
-    this.live = this.connect(this.ticket?.tokens?.[seat] ?? null);
+    this.followed.close();
+    this.followed = this.follow(this.ticket?.tokens?.[seat] ?? null);
   }
 
   /** Counts down a time that the last state gave. @param {number} seconds */
@@ -163,35 +165,35 @@ export class Visit {
     return seconds - (performance.now() - this.receivedAt) / 1000;
   }
 
-  /** Whether the server agreed. @type {(method: string, path: string, body?: object) => Promise<boolean>} */
-  async act(method, path, body) {
+  /** Asks something of the table, and returns whether it agreed. @param {TableAction} action */
+  async act(action) {
     try {
-      await this.live.act(method, path, body);
+      await this.followed.act(action);
       return true;
     } catch (error) {
-      // The table moved on first. If that has not shown here by now, the socket is dead.
-      if (error instanceof Refusal && ["stale_version", "not_your_turn"].includes(error.code)) this.live.connect();
+      // The table moved on first. If that has not shown here by now, its news has stopped.
+      if (error instanceof Refusal && ["stale_version", "not_your_turn"].includes(error.code)) this.followed.refresh();
       else explain(error);
       return false;
     }
   }
 
-  /** Sends one move a version. @param {string} move */
-  async play(move) {
-    const version = this.state?.version;
+  /** Sends a move. A second press sends nothing while the first is on its way. @param {Move} move */
+  async play({ text: move }) {
+    const version = this.state?.version ?? 0;
     const attempt = `${version} ${move}`;
     if (this.sending === attempt) return;
     this.sending = attempt;
-    await this.act("POST", "moves", { move, version });
+    await this.act({ type: "play", move, version });
     this.sending = "";
   }
 
   think() {
-    return this.act("POST", "think", { version: this.state?.version });
+    return this.act({ type: "keep_thinking", version: this.state?.version ?? 0 });
   }
 
   close() {
     this.closed = true;
-    this.live.close();
+    this.followed.close();
   }
 }

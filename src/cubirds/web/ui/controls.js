@@ -1,8 +1,9 @@
 // Buttons and form fields.
 
-import { h } from "./dom.js";
+import { h } from "../lib/dom.js";
+import { words } from "../words/words.js";
 
-/** @typedef {import("./dom.js").Tag} Tag */
+/** @typedef {import("../lib/dom.js").Tag} Tag */
 
 /** @type {(label: string, onclick: (event: MouseEvent) => unknown, kind?: string) => Tag} */
 export const button = (label, onclick, kind) => h("button.button", { type: "button", class: kind, onclick }, label);
@@ -61,7 +62,7 @@ export function textInput(label, value, set, props) {
   return h("input", { ...usual, value, oninput: reading(set), onkeydown, ...props });
 }
 
-/** @type {(selector: string, submit: () => unknown, ...children: import("./dom.js").Child[]) => Tag} */
+/** @type {(selector: string, submit: () => unknown, ...children: import("../lib/dom.js").Child[]) => Tag} */
 export function form(selector, submit, ...children) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
@@ -72,3 +73,12 @@ export function form(selector, submit, ...children) {
 
 /** @param {string} label */
 export const submitButton = (label) => h("button.button.primary", { type: "submit" }, label);
+
+/** The choice of how many play. @type {(players: number, choose: (players: number) => void) => Tag} */
+export function playersField(players, choose) {
+  const counts = ["2", "3", "4", "5"].map((count) => [count, count]);
+  return field(
+    words.players,
+    segments(words.players, counts, String(players), (count) => choose(Number(count))),
+  );
+}

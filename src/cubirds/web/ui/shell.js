@@ -1,12 +1,12 @@
 // What every screen sits in: one dialog, a toast, announcements for screen readers, and the tab's title.
 
 import { iconButton } from "../art/icons.js";
+import { find, h, render } from "../lib/dom.js";
+import { dropSecondTap } from "../lib/taps.js";
 import { words } from "../words/words.js";
-import { find, h, render } from "./dom.js";
-import { dropSecondTap } from "./taps.js";
 
-/** @typedef {import("./dom.js").Tag} Tag */
-/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("../lib/dom.js").Tag} Tag */
+/** @typedef {import("../lib/dom.js").Child} Child */
 /** @typedef {{view: () => Tag, title?: () => string, close?: () => void}} Screen */
 /** @typedef {() => {title: string | Tag, body: Child[], name?: string}} Dialog */
 

@@ -3,10 +3,10 @@
 import { bird } from "../art/birds.js";
 import { iconButton } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { change, settings } from "../lib/settings.js";
 import { ORDER } from "../lib/species.js";
 import { LANGUAGES, words } from "../words/words.js";
-import { openSettings } from "./settings.js";
+import { change, settings } from "./settings.js";
+import { openSettings } from "./settings-dialog.js";
 
 /** @import {Child, Tag} from "../lib/dom.js" */
 

@@ -1,10 +1,13 @@
 // The player's name. The server's word counts, since another device may change or erase it.
 
-import { request, sitDownBy } from "../lib/api.js";
-import { textInput } from "../lib/controls.js";
-import { change, settings } from "../lib/settings.js";
-import { redraw } from "../lib/shell.js";
+import { connection } from "../connection/connection.js";
 import { words } from "../words/words.js";
+import { textInput } from "./controls.js";
+import { change, settings } from "./settings.js";
+import { redraw } from "./shell.js";
+import { sitDown } from "./sitting.js";
+
+/** @import {KeptTicket} from "../lib/storage.js" */
 
 /** What has been typed on this screen. Only that is ever sent. @type {string | undefined} */
 let typed;
@@ -18,7 +21,7 @@ export function noteName(name) {
 
 async function followName() {
   const asked = notes;
-  const profile = await request("GET", "me").catch(() => undefined);
+  const profile = await connection.profile().catch(() => undefined);
   if (!profile || asked !== notes) return;
   if (settings.name && !settings.nameSent && !profile.name) typed ??= settings.name;
   else noteName(profile.name);
@@ -34,12 +37,12 @@ export const nameInput = () =>
     redraw();
   });
 
-/** Sits down from a screen that has a `nameInput`. @type {(path: string, body?: object) => Promise<void>} */
-export const sitDownByName = (path, body) =>
-  sitDownBy(async () => {
+/** Sits down from a screen that has a `nameInput`. @type {(ask: (name?: string) => Promise<KeptTicket>) => Promise<void>} */
+export const sitDownByName = (ask) =>
+  sitDown(async () => {
     const name = typed?.trim();
-    if (name === "") await request("PUT", "me", { name: null });
-    const ticket = await request("POST", path, { ...body, name: name || undefined });
+    if (name === "") await connection.rename(null);
+    const ticket = await ask(name || undefined);
     if (name !== undefined) noteName(name);
     return ticket;
   });

@@ -1,6 +1,8 @@
+// The player's settings, kept in this browser.
+
+import { load, save } from "../lib/storage.js";
 import { speak } from "../words/words.js";
 import { redraw } from "./shell.js";
-import { load, save } from "./storage.js";
 
 const preferred = navigator.languages.find((tag) => /^(zh|en)/.test(tag));
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");

@@ -1,9 +1,9 @@
 // Calling a player back to the table.
 
-import { change, settings } from "../lib/settings.js";
-import { toast } from "../lib/shell.js";
-import { sound } from "../lib/sound.js";
 import { words } from "../words/words.js";
+import { change, settings } from "./settings.js";
+import { toast } from "./shell.js";
+import { sound } from "./sound.js";
 
 /** Browsers have no notifications over plain HTTP. */
 export const canNotify = () => window.isSecureContext && "Notification" in window;

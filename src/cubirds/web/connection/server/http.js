@@ -1,15 +1,8 @@
 // One request to the server.
 
-const PATIENCE_MS = 15000;
+import { Refusal } from "../refusal.js";
 
-export class Refusal extends Error {
-  /** @param {string} code The server's, or `offline`. @param {any} facts All that the server said. */
-  constructor(code, facts = {}) {
-    super(code);
-    this.facts = facts;
-    this.code = code;
-  }
-}
+const PATIENCE_MS = 15000;
 
 /**
  * @param {string} method

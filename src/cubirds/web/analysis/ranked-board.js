@@ -1,0 +1,67 @@
+// A position on the board, with the engine's ranking of its moves.
+
+import { iconButton } from "../art/icons.js";
+import { adviceView } from "../board/advice.js";
+import { Board } from "../board/board.js";
+import { pickedBy } from "../board/choice.js";
+import { h } from "../lib/dom.js";
+import { notice } from "../ui/notice.js";
+import { openSettings } from "../ui/settings-dialog.js";
+import { openDialog } from "../ui/shell.js";
+import { moveName, percent } from "../words/sentences.js";
+import { words } from "./words.js";
+
+/** @import {BoardModel} from "../board/model.js" */
+/** @import {Analysis} from "../lib/messages.js" */
+
+const BEST_FEW = 3;
+
+/** @type {(analysis: Analysis) => BoardModel} */
+const modelOf = ({ view, moves, threats, deal_fails }) => ({
+  seats: view.hand_sizes.map(() => ({ name: null, bot: null, named: false })),
+  seat: 0,
+  sharedDevice: false,
+  view,
+  result: null,
+  threats,
+  dealFails: deal_fails,
+  moves: moves.map(({ parts, preview }) => ({ ...parts, preview })),
+  known: view.known,
+});
+
+/** @type {(analysis: Analysis, edit: () => void, share: () => void, doubtful: boolean) => Board} */
+export function rankedBoard(analysis, edit, share, doubtful) {
+  const { view, moves } = analysis;
+  const ranking = () => [
+    h("div.ranking", { tabindex: 0, role: "group", "aria-label": words.allMoves }, adviceView(board, moves)),
+  ];
+
+  /** @type {(usual: import("../board/prompt.js").Prompt) => import("../board/prompt.js").Prompt} */
+  function prompt(usual) {
+    const actions = [{ name: "edit", label: words.edit, primary: true, run: edit }];
+    const { shown } = board.choice;
+    const advice = shown || view.phase === "lay" ? moves.find(({ parts }) => parts.text === shown?.text) : moves[0];
+    if (!advice) return { ...usual, actions };
+    const detail = words.sentences([
+      words.standing(percent(advice.chance), percent(moves[0].chance)),
+      view.phase === "lay" ? usual.detail : "",
+    ]);
+    return { title: moveName(advice.parts, view.phase, view.hand), detail, actions };
+  }
+
+  const openRanking = () => openDialog(() => ({ title: words.allMoves, body: ranking() }));
+  const board = new Board(modelOf(analysis), () => ({
+    kind: "analysed",
+    caption: words.analysisBoard,
+    tools: [
+      iconButton("log", words.allMoves, openRanking, "narrow-only"),
+      iconButton("link", words.sharePosition, share),
+      iconButton("settings", words.settings, openSettings),
+    ],
+    notices: [doubtful && notice("warning", words.linkMayBeCut), adviceView(board, moves.slice(0, BEST_FEW))],
+    side: [h("section.panel", {}, h("h2", {}, words.allMoves), ranking())],
+    prompt,
+  }));
+  board.picked = pickedBy(moves[0].parts);
+  return board;
+}

@@ -1,0 +1,28 @@
+// All that the board knows of a game. A live table, the tutorial, a replay and the analysis board each build one.
+
+/** @import {LegalMove, RecordedResult, View} from "../lib/messages.js" */
+/** @import {Seat} from "../words/sentences.js" */
+
+/**
+ * @typedef {object} BoardModel
+ * @property {Seat[]} seats
+ * @property {number | null} seat The reader's own. The hand in front is that of `view.seat`.
+ * @property {boolean} sharedDevice
+ * @property {Omit<View, "legal" | "known" | "discard_known" | "winners">} view The cards, and whose turn it is.
+ * @property {RecordedResult | null} result
+ * @property {Record<string, number>[]} threats For each seat, the birds that one flock must keep in order to win.
+ * @property {boolean} dealFails Whether the next deal would end the game.
+ * @property {number} [round]
+ * @property {LegalMove[]} [moves] The moves to choose from. Without any, the board only shows the game.
+ * @property {string[]} [allowed] In a lesson, the texts of the only moves that may be played.
+ * @property {string[]} [known] The memory aid's cards for each hand.
+ * @property {string} [unseen] The memory aid's cards that the reader has not seen.
+ * @property {boolean} [showsMissedTurns]
+ * @property {boolean} [warmingUp] Whether the computer is still getting ready.
+ * @property {boolean} [offersThinking] Whether a flock decision has a button to keep thinking.
+ * @property {{seconds: number, remaining: number}} [countdown] The thinking time, while it runs.
+ * @property {boolean} [passHeld] Whether the player has passed, and the pass waits for the thinking time to end.
+ */
+
+/** The moves that may be played now. @param {BoardModel} model */
+export const playable = ({ moves = [], allowed }) => moves.filter(({ text }) => allowed?.includes(text) ?? true);

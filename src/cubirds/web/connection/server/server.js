@@ -1,0 +1,65 @@
+// The connection to a server: a route for each thing that the page can ask.
+
+import { send } from "./http.js";
+import { playerSecret, request } from "./secret.js";
+import { KeptSocket } from "./socket.js";
+import { TableSocket } from "./table-socket.js";
+
+/** @import {KeptTicket} from "../../lib/storage.js" */
+/** @import {Connection} from "../types.js" */
+
+// A server that has just been installed compiles its engine first.
+const ENGINE_PATIENCE_MS = 180000;
+
+/** A token for each of these tables, by its id. @param {KeptTicket[]} tickets */
+const byTable = (tickets) => ({ tokens: Object.fromEntries(tickets.map(({ table, token }) => [table, token])) });
+
+/** @type {Connection["followLobby"]} */
+function followLobby(listener) {
+  const socket = new KeptSocket("lobby/live", {
+    message: ({ type, tables }) => type === "lobby" && listener(tables),
+    async poll() {
+      const { tables } = await request("GET", "lobby").catch(() => ({}));
+      if (!socket.closed && !socket.works) listener(tables);
+    },
+  });
+  return () => socket.close();
+}
+
+/** @type {Connection} */
+export const server = {
+  site: () => request("GET", "page/site"),
+  qrCode: async (text) => (await request("POST", "page/qr", { body: { text } })).rows,
+
+  createTable: (body) => request("POST", "tables", { body }),
+  joinTable: (table, name) => request("POST", `tables/${table}/join`, { body: { name } }),
+  playNow: (body) => request("POST", "play-now", { body }),
+  rematch: (table, token) => request("POST", `tables/${table}/rematch`, { body: {}, token }),
+  practise: (game, start) => request("POST", "page/practice", { body: { ...game, ...start } }),
+  ownSeat: (table) => request("POST", `page/tables/${table}/own-seat`),
+
+  followTable: (table, token, listener) => new TableSocket(table, token, listener),
+  hint: (table, token) => request("POST", `tables/${table}/hint`, { body: {}, token, patience: ENGINE_PATIENCE_MS }),
+  leaveSeat: (table, seat, token) => request("DELETE", `tables/${table}/seats/${seat}`, { token }),
+  closeTable: (table, token) => request("DELETE", `tables/${table}`, { token }),
+  recordAddress: (table) => `api/tables/${table}/record`,
+
+  lesson: (position, moves) => request("POST", "page/lesson", { body: { position, moves } }),
+  replayTable: (table, token) => request("GET", `page/replays/${table}`, { token }),
+  replayRecord: (body) => request("POST", "page/replays", { body }),
+  review: (body) => request("POST", "page/reviews", { body }),
+  analyse: (body) => request("POST", "page/analysis", { body, patience: ENGINE_PATIENCE_MS }),
+
+  secret: playerSecret,
+  profile: () => request("GET", "me"),
+  profileOf: (secret) => send("GET", "me", { secret }),
+  rename: (name) => request("PUT", "me", { body: { name } }),
+  erase: async (tickets) => (await request("POST", "page/erase", { body: byTable(tickets) })).erased,
+  openGames: (skip) => request("GET", `me/games?skip=${skip}`),
+  history: (before) => request("GET", before === undefined ? "me/history" : `me/history?before=${before}`),
+  borrowedGames: async (tickets) =>
+    tickets.length ? (await request("POST", "page/borrowed-games", { body: byTable(tickets) })).games : [],
+
+  followLobby,
+  leaderboard: () => request("GET", "leaderboard"),
+};

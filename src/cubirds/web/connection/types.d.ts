@@ -1,0 +1,118 @@
+// All that the page can ask of its host. A request that is refused, or cannot be made, fails with a `Refusal`.
+
+import type {
+  Analysis,
+  ChatLineState,
+  EnteredPosition,
+  Games,
+  Hint,
+  Leaderboard,
+  Listing,
+  MyGame,
+  Options,
+  OwnSeat,
+  PageState,
+  PresenceMessage,
+  Profile,
+  Replay,
+  ReviewDone,
+  ReviewInProgress,
+  SiteFacts,
+  TableReplay,
+  Ticket,
+} from "../lib/messages.js";
+import type { KeptTicket } from "../lib/storage.js";
+
+/** The proof of a seat, or null for a spectator. */
+type Token = string | null;
+
+export interface Connection {
+  site(): Promise<SiteFacts>;
+  /** A string a row, with 1 for a dark square. */
+  qrCode(text: string): Promise<string[]>;
+
+  createTable(table: NewTable): Promise<Ticket>;
+  joinTable(table: string, name?: string): Promise<Ticket>;
+  playNow(wish: { players: number; rated: boolean; name?: string }): Promise<Ticket>;
+  rematch(table: string, token: Token): Promise<Ticket>;
+  /** A new game against computers, from the moment of an old one after that many moves. */
+  practise(game: GameSource, start: { moves: number; seat: number; level: string }): Promise<Ticket>;
+  ownSeat(table: string): Promise<OwnSeat>;
+
+  followTable(table: string, token: Token, listener: TableListener): FollowedTable;
+  hint(table: string, token: Token): Promise<Hint>;
+  leaveSeat(table: string, seat: number, token: string): Promise<void>;
+  closeTable(table: string, token: string): Promise<void>;
+  /** Where a link can download a finished game's record. */
+  recordAddress(table: string): string;
+
+  /** The tutorial's table after these moves. */
+  lesson(position: object, moves: string[]): Promise<PageState>;
+  replayTable(table: string, token?: string): Promise<TableReplay>;
+  replayRecord(file: Blob): Promise<Replay>;
+  /** Starts a review, or tells how far it is. Ask again until it is done. */
+  review(game: GameSource): Promise<ReviewInProgress | ReviewDone>;
+  analyse(position: EnteredPosition): Promise<Analysis>;
+
+  /** The secret that says who this browser's player is. */
+  secret(): Promise<string>;
+  profile(): Promise<Profile>;
+  profileOf(secret: string): Promise<Profile>;
+  rename(name: string | null): Promise<Profile>;
+  /** Erases the player's name and chat, and those of these seats. Returns whether there was anything to erase. */
+  erase(tickets: KeptTicket[]): Promise<boolean>;
+  openGames(skip: number): Promise<Games>;
+  /** Finished games, newest first. `before` is the `updated` of the oldest one read so far. */
+  history(before?: number): Promise<Games>;
+  /** Of these seats, the games of those that came by another player's private link. */
+  borrowedGames(tickets: KeptTicket[]): Promise<MyGame[]>;
+
+  /** Tells the listener each list of tables, or nothing while the host is out of reach. Returns a way to stop. */
+  followLobby(listener: (tables?: Listing[]) => void): () => void;
+  leaderboard(): Promise<Leaderboard>;
+}
+
+export interface NewTable {
+  /** Each is `human` or `bot:LEVEL`. */
+  seats: string[];
+  options?: Partial<Options>;
+  name?: string;
+  /** On a shared device, a name for each person. */
+  names?: (string | null)[];
+}
+
+/** A finished table, or a record. */
+export type GameSource = { table: string } | { record: string };
+
+export interface FollowedTable {
+  readonly token: Token;
+  /** Acts as the seat. The new state comes to the listener. */
+  act(action: TableAction): Promise<void>;
+  /** Asks for the state afresh, when the last one has proved to be old. */
+  refresh(): void;
+  close(): void;
+}
+
+/** What a seat can ask of its table. Each has the name of a command in `tables/commands.py`. */
+export type TableAction =
+  | { type: "play"; move: string; version: number }
+  | { type: "keep_thinking"; version: number }
+  | { type: "resign" }
+  | { type: "hand_over"; seat: number }
+  | { type: "come_back" }
+  | { type: "fill_seat"; seat: number; bot: string }
+  | { type: "free_seat"; seat: number }
+  | { type: "start" }
+  | { type: "say"; words: { text: string } | { phrase: string } };
+
+export interface TableListener {
+  /** Each state has the whole log. */
+  state(state: PageState): void;
+  /** Who is connected, or nothing while that is not known. */
+  presence(presence: PresenceMessage | undefined): void;
+  chat(lines: ChatLineState[], isHistory: boolean): void;
+  /** The host is out of reach, until the next state. */
+  offline(): void;
+  /** The table is no longer followed. The code is `bad_token` or `no_such_table`. */
+  refused(code: string, wasAway: boolean): void;
+}

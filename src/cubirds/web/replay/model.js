@@ -1,0 +1,60 @@
+// Any moment of a replayed game as the board's model.
+
+import { words } from "./words.js";
+
+/** @import {BoardModel} from "../board/model.js" */
+/** @import {Event, Frame, RecordedResult, Replay, TableReplay} from "../lib/messages.js" */
+/** @typedef {Replay & Partial<TableReplay>} OpenedGame A table's game, or a record's. */
+
+/** A seat from its name in a record. A record has only names, among them the server's English ones for computers and nameless people. @param {string | null} written */
+function seatNamed(written) {
+  const name = written?.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "").trim() ?? "";
+  const level = name.match(/^Computer \((\w+)\)( \(\d\))?$/)?.[1] ?? "";
+  return { name, bot: Object.hasOwn(words.levels, level) ? level : null, named: !/^(Player \d)?$/.test(name) };
+}
+
+/** @param {OpenedGame} game */
+const seatsOf = ({ seats, names, result, timed_out }) =>
+  seats ??
+  names.map((name, seat) => ({
+    ...seatNamed(name),
+    resigned: timed_out.includes(seat) || (result?.reason === "resigned" && !result.winners.includes(seat)),
+    timed_out: timed_out.includes(seat),
+  }));
+
+/** How a request names the game. A long game's record would not fit in one. @param {OpenedGame} game */
+export const sourceOf = ({ table, record }) => (table ? { table } : { record });
+
+/** A record's `result` line can give any reason. @param {RecordedResult | null} result */
+function resultOf(result) {
+  const known = ["collection", "no_deal", "resigned", "abandoned", "capped"];
+  return !result || known.includes(result.reason) ? result : { ...result, reason: "" };
+}
+
+/** @type {(moment: Frame, side: number, allHands: boolean) => Event[]} */
+const eventsOf = ({ view, logs }, side, allHands) =>
+  view.log.map((event, i) => logs[allHands && event.type === "draw" ? event.seat : side]?.[i] ?? event);
+
+/** @type {(game: OpenedGame, at: number, side: number, allHands: boolean) => BoardModel} */
+export function modelAt(game, at, side, allHands) {
+  const { view, hands, round, deal_fails, threats } = game.frames[at];
+  const next = game.frames[at + 1];
+  const seats = seatsOf(game).map((seat, i) => ({
+    ...seat,
+    resigned: !next && seat.resigned,
+    timed_out: !next && seat.timed_out,
+    standin: next?.standin && i === view.to_move ? /** @type {const} */ ("absent") : null,
+    score: 0,
+  }));
+  const log = game.frames.slice(0, at + 1).flatMap((moment) => eventsOf(moment, side, allHands));
+  return {
+    seats,
+    seat: game.seat ?? null,
+    sharedDevice: false,
+    view: { ...view, seat: side, hand: hands[side], log },
+    result: next ? null : resultOf(game.result),
+    threats,
+    dealFails: deal_fails,
+    round,
+  };
+}

@@ -1,0 +1,14 @@
+// What a table says of itself, in its waiting room and its menu.
+
+import { h } from "../lib/dom.js";
+import { optionsText } from "../ui/table-options.js";
+import { words } from "../words/words.js";
+
+/** @import {PageState} from "../lib/messages.js" */
+
+/** @param {PageState} state */
+export const factsView = ({ options, seed_sha256 }) => [
+  h("p.hint", {}, optionsText(options)),
+  options.rated && h("p.caution", {}, words.labelled(words.options.rated.label, words.options.rated.hint)),
+  h("p.hint", {}, words.labelled(words.seedHash, ""), h("code", { translate: "no" }, seed_sha256)),
+];

@@ -1,0 +1,92 @@
+// A running or finished game at a live table: each state goes to the board, and each move to the table.
+
+import { Board } from "../board/board.js";
+import { playable } from "../board/model.js";
+import { motionLeft } from "../board/motion.js";
+import { callPlayer } from "../ui/attention.js";
+import { settings } from "../ui/settings.js";
+import { redraw } from "../ui/shell.js";
+import { sound } from "../ui/sound.js";
+import { words } from "../words/words.js";
+import { TurnAlerts } from "./alerts.js";
+import { openEnding, rematchOffer } from "./ending.js";
+import { Hints } from "./hints.js";
+import { tableModel } from "./model.js";
+import { PassAndPlay, withHandCovered } from "./pass-and-play.js";
+import { surroundings } from "./surroundings.js";
+
+/** @import {BoardModel} from "../board/model.js" */
+/** @import {TableClient} from "./client.js" */
+/** @import {GameState} from "./model.js" */
+
+export class GameScreen {
+  passAndPlay = new PassAndPlay(this);
+  alerts = new TurnAlerts();
+  /** Whether a state has been shown. The first is no news. */
+  opened = false;
+  endingTimer = 0;
+
+  /** @param {TableClient} client @param {GameState} state */
+  constructor(client, state) {
+    this.client = client;
+    this.state = state;
+    /** @type {Board} */
+    this.board = new Board(this.model(), () => surroundings(this), {
+      play: (move) => client.play(move),
+      think: () => client.think(),
+    });
+    this.hints = new Hints(client, this.board);
+    this.ticker = setInterval(() => this.tick(), 1000);
+  }
+
+  /** Set if this browser holds every person's seat. They may come late, when another device made the table. */
+  get sharing() {
+    return this.client.ticket?.tokens ? this.passAndPlay : undefined;
+  }
+
+  /** @returns {BoardModel} */
+  model() {
+    const model = tableModel(this.state);
+    return this.sharing?.covered ? withHandCovered(model) : model;
+  }
+
+  /** @param {GameState} state */
+  receive(state) {
+    const old = this.state;
+    const seen = this.opened ? old.view.log.length : state.view.log.length > 1 ? Number.POSITIVE_INFINITY : 0;
+    this.state = state;
+    this.sharing?.follow(state, state.view.log.slice(seen));
+    const model = this.model();
+    this.board.show(model, model.view.log.slice(seen));
+
+    const [move] = playable(model);
+    this.alerts.noteTurn(state, Boolean(move), this.opened);
+    if (move?.kind === "refill" && !settings.askRefill) this.client.play(move);
+    if (state.result && !(this.opened && old.result)) this.end();
+    if (rematchOffer(state) && !rematchOffer(old)) callPlayer(words.rematchOffered);
+    this.opened = true;
+  }
+
+  end() {
+    if (this.state.options.rated) this.client.readRating();
+    if (this.opened) sound("ending", motionLeft());
+    this.endingTimer = setTimeout(() => openEnding(this.client), motionLeft());
+  }
+
+  tick() {
+    const { clock_remaining: clock, page } = this.state;
+    this.alerts.noteClock(this.state, clock === null ? null : this.client.left(clock));
+    if (clock !== null || page.handover_in !== null) redraw();
+  }
+
+  title() {
+    return this.state.result ? words.gameOver : this.alerts.myTurn ? `● ${words.yourTurn}` : "";
+  }
+
+  close() {
+    clearInterval(this.ticker);
+    clearTimeout(this.endingTimer);
+    this.passAndPlay.close();
+    this.board.close();
+  }
+}

@@ -1,0 +1,73 @@
+// All that a live table puts round the board: its toolbar, notices, log and chat.
+
+import { icon, iconButton } from "../art/icons.js";
+import { logPanel, openLog } from "../board/log.js";
+import { classes, h } from "../lib/dom.js";
+import { notice } from "../ui/notice.js";
+import { rulesButton } from "../ui/rules.js";
+import { soundButton } from "../ui/settings-dialog.js";
+import { isOnline, timeLeft } from "../words/sentences.js";
+import { words } from "../words/words.js";
+import { absenceNotices } from "./absence.js";
+import { endingActions, rematchOffer } from "./ending.js";
+import { chatAppNotice } from "./invitation.js";
+import { openMenu } from "./menu.js";
+
+/** @import {Surroundings} from "../board/board.js" */
+/** @import {Signs} from "../board/players.js" */
+/** @import {TableClient} from "./client.js" */
+/** @import {GameScreen} from "./game-screen.js" */
+/** @import {GameState} from "./model.js" */
+
+/** @type {(client: TableClient, state: GameState, seat: number) => Signs} */
+function signs(client, state, seat) {
+  const clock = seat === state.view.to_move ? state.clock_remaining : null;
+  return {
+    away: client.presence?.connected[seat] === false && seat !== state.seat,
+    clock: clock === null ? "" : timeLeft(client.left(clock)),
+    says: client.chat.bubbles.get(seat),
+  };
+}
+
+/** @type {(screen: GameScreen) => Surroundings} */
+export function surroundings({ client, state, board, hints, sharing }) {
+  const social = isOnline(board.model);
+  const spectators = client.presence?.spectators ?? 0;
+  return {
+    tools: [
+      spectators > 0 &&
+        h(
+          "span.spectators",
+          { role: "img", "aria-label": words.spectators(spectators), title: words.spectators(spectators) },
+          icon("eye"),
+          spectators,
+        ),
+      hints.button(),
+      social
+        ? iconButton(
+            "chat",
+            words.chatButton(client.chat.unread),
+            () => client.chat.open(),
+            classes({ "narrow-only": true, unread: client.chat.unread }),
+          )
+        : sharing?.button() || iconButton("log", words.log, () => openLog(board), "narrow-only"),
+      soundButton("wide-only"),
+      rulesButton(),
+      iconButton("menu", words.menu, () => openMenu(client, board, () => !sharing?.covered)),
+    ],
+    notices: [
+      !client.online && notice("offline", words.reconnecting),
+      state.seat === null && notice("eye", words.watching),
+      ...absenceNotices(client, state),
+      state.practice && !state.view.log.length && !state.result && notice("computer", words.practising),
+      hints.view(),
+      rematchOffer(state) && notice("people", words.rematchOffered),
+      !state.result && state.view.log.length < 12 && chatAppNotice(client),
+    ],
+    side: [logPanel(board.model), social && h("section.panel", {}, h("h2", {}, words.chat), client.chat.view())],
+    prompt: (usual) =>
+      state.result ? { ...usual, actions: endingActions(client, state) } : (sharing?.prompt(usual) ?? usual),
+    hand: sharing?.handView(),
+    signs: (seat) => signs(client, state, seat),
+  };
+}

@@ -1,0 +1,79 @@
+// A link for another device: its text, ways to copy and share it, and its QR code.
+
+import { connection } from "../connection/connection.js";
+import { h } from "../lib/dom.js";
+import { words } from "../words/words.js";
+import { button, select } from "./controls.js";
+import { redraw, toast } from "./shell.js";
+import { site } from "./site.js";
+
+const onThisComputer = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
+const QUIET_ZONE = 4;
+
+/** @type {Map<string, string[]>} */
+const codes = new Map();
+let chosenRoot = "";
+
+/** Other devices cannot open `localhost`, so they are given this computer's address on its network. */
+const roots = () => (onThisComputer && site.lan_urls.length ? site.lan_urls : [document.baseURI]);
+
+/** @param {string} text */
+function qrCode(text) {
+  if (!codes.has(text)) {
+    codes.set(text, []);
+    // Without the code there is still the link.
+    connection.qrCode(text).then((rows) => codes.set(text, rows) && redraw(), redraw);
+  }
+  const rows = codes.get(text) ?? [];
+  const squares = rows.flatMap((row, y) => [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  const side = rows.length + 2 * QUIET_ZONE;
+  const viewBox = [-QUIET_ZONE, -QUIET_ZONE, side, side].join(" ");
+  return h("svg.qr", { viewBox, role: "img", "aria-label": words.qrCode }, h("path", { d: squares.join("") }));
+}
+
+/** @param {HTMLInputElement} input */
+async function copy(input) {
+  input.select();
+  // The clipboard API is missing over plain HTTP, and some browsers refuse it.
+  const copied = await navigator.clipboard?.writeText(input.value).then(
+    () => true,
+    () => false,
+  );
+  toast(copied || document.execCommand("copy") ? words.copied : words.copyByHand);
+}
+
+/** @type {(label: string, path: string, explanation: string) => import("../lib/dom.js").Tag} */
+export function linkView(label, path, explanation) {
+  const root = roots().includes(chosenRoot) ? chosenRoot : roots()[0];
+  const address = root + path;
+  const unreachable = onThisComputer && site.loopback_only;
+  const onfocus = (/** @type {{target: HTMLInputElement}} */ event) => event.target.select();
+  const copyLink = (/** @type {any} */ event) => copy(event.target.previousSibling);
+  const chooseRoot = (/** @type {string} */ chosen) => {
+    chosenRoot = chosen;
+    redraw();
+  };
+  const input = h("input", { type: "text", readonly: true, value: address, "aria-label": label, onfocus });
+  const networks = roots().map((url) => [url, new URL(url).host]);
+  const share = () => navigator.share({ title: words.cubirds, url: address }).catch(() => {});
+  return h(
+    "div.invitation",
+    {},
+    h(
+      "div",
+      {},
+      h("p", {}, explanation),
+      h(
+        "div.joined",
+        {},
+        input,
+        button(words.copy, copyLink, "primary"),
+        "share" in navigator && !unreachable && button(words.share, share),
+      ),
+      networks.length > 1 && select(words.network, networks, root, chooseRoot),
+      onThisComputer && !unreachable && h("p.hint", {}, words.sameNetwork),
+      unreachable && h("p.caution", {}, words.loopbackOnly, " ", h("code", { translate: "no" }, "--host 0.0.0.0")),
+    ),
+    !unreachable && qrCode(address),
+  );
+}

@@ -1,0 +1,30 @@
+// Taking a seat, and going to its table.
+
+import { keepTicket } from "../lib/storage.js";
+import { explain } from "./refusals.js";
+import { navigate } from "./shell.js";
+
+/** @import {KeptTicket} from "../lib/storage.js" */
+
+let sitting = false;
+
+/**
+ * Asks for a seat and goes to its table. A second click while the first is on its way does nothing.
+ * @param {() => Promise<KeptTicket>} ask
+ * @param {boolean} [replace] Whether the table takes this screen's place in the history.
+ */
+export async function sitDown(ask, replace = false) {
+  if (sitting) return;
+  sitting = true;
+  const askedFrom = location.pathname;
+  try {
+    const ticket = await ask();
+    keepTicket(ticket);
+    // A player who has gone Back meanwhile stays where they are.
+    if (location.pathname === askedFrom) navigate(`t/${ticket.table}`, replace || askedFrom.endsWith(ticket.table));
+  } catch (error) {
+    explain(error);
+  } finally {
+    sitting = false;
+  }
+}

@@ -1,0 +1,99 @@
+// A table's options. Each has one control here, under the host's name for it, and its words in `words.options`.
+// The set-up form, the request and the summary line are all made from these.
+
+import { duration } from "../words/sentences.js";
+import { words } from "../words/words.js";
+import { field, select, toggle } from "./controls.js";
+
+/** @import {Tag} from "../lib/dom.js" */
+/** @import {Options} from "../lib/messages.js" */
+
+/**
+ * @typedef {object} Plan A table that is being set up.
+ * @property {boolean} shared Whether everybody plays on this device.
+ * @property {number} people
+ * @property {number} computers
+ * @property {Partial<Options>} chosen What the player has changed.
+ */
+
+/**
+ * @typedef {object} Control A switch, or a list of times if it has `seconds`.
+ * @property {Options[keyof Options]} usual Its value until it is changed, and whenever it is not offered.
+ * @property {(plan: Plan) => (number | null)[]} [seconds]
+ * @property {(plan: Plan) => boolean} [offered] Without this, it always is.
+ * @property {(plan: Plan) => Partial<Options>} [brings] What else is chosen when it is switched on.
+ * @property {number} [summary] Its place in the summary line, if it has one.
+ */
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
+const CLOCKS = [15, 30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
+
+/** @param {Plan} plan */
+const onSeveralDevices = ({ shared, people }) => !shared && people > 1;
+
+/** @param {Plan} plan */
+const isRated = (plan) => Boolean(optionValue(plan, "rated"));
+
+/** In the order of the form. @type {Record<keyof typeof words.options, Control>} */
+const CONTROLS = {
+  turn_seconds: {
+    usual: null,
+    seconds: (plan) => (isRated(plan) ? CLOCKS : [null, ...CLOCKS]),
+    offered: ({ shared }) => !shared,
+    summary: 4,
+  },
+  think_seconds: { usual: 3, seconds: () => [0, 2, 3, 5, 10, 30], offered: onSeveralDevices, summary: 3 },
+  bot_seconds: { usual: 0.8, seconds: () => [0.3, 0.8, 1.5, 3], offered: ({ computers }) => computers > 0 },
+  memory_aid: { usual: false, summary: 5 },
+  hints: { usual: false, offered: (plan) => plan.people > 1 && !isRated(plan), summary: 2 },
+  public: { usual: false, offered: onSeveralDevices },
+  rated: {
+    usual: false,
+    offered: ({ shared, computers }) => !shared && !computers,
+    brings: ({ chosen }) => ({ turn_seconds: chosen.turn_seconds ?? 2 * MINUTE }),
+    summary: 1,
+  },
+};
+
+/** @typedef {keyof typeof CONTROLS} OptionName */
+
+const NAMES = /** @type {OptionName[]} */ (Object.keys(CONTROLS));
+
+/** @type {(plan: Plan, name: OptionName) => boolean} */
+const isOffered = (plan, name) => CONTROLS[name].offered?.(plan) ?? true;
+
+/** @type {(plan: Plan, name: OptionName) => Control["usual"]} */
+const optionValue = (plan, name) =>
+  isOffered(plan, name) && plan.chosen[name] !== undefined ? plan.chosen[name] : CONTROLS[name].usual;
+
+/** @param {Control["usual"]} seconds */
+const timeText = (seconds) => (seconds ? duration(Number(seconds)) : words.none);
+
+/** The options that a plan asks for. @type {(plan: Plan) => Partial<Options>} */
+export const optionsOf = (plan) => ({
+  ...Object.fromEntries(NAMES.map((name) => [name, optionValue(plan, name)])),
+  shared_device: plan.shared,
+});
+
+/** The form's controls. @type {(plan: Plan, choose: (changes: Partial<Options>) => void) => Tag[]} */
+export const optionFields = (plan, choose) =>
+  NAMES.filter((name) => isOffered(plan, name)).map((name) => {
+    const { label, hint } = { hint: undefined, ...words.options[name] };
+    const { seconds, brings } = CONTROLS[name];
+    const value = optionValue(plan, name);
+    if (!seconds) return toggle(label, Boolean(value), (on) => choose({ [name]: on, ...(on && brings?.(plan)) }), hint);
+    const choices = seconds(plan).map((time) => [String(time ?? 0), timeText(time)]);
+    const pick = (/** @type {string} */ text) =>
+      choose({ [name]: seconds(plan).find((time) => Number(time) === Number(text)) });
+    return field(label, select(label, choices, String(value ?? 0), pick), hint);
+  });
+
+/** A table's options in one line: each time, and each switch that is on. @param {Options} options */
+export const optionsText = (options) =>
+  NAMES.filter((name) => CONTROLS[name].summary && (CONTROLS[name].seconds || options[name]))
+    .sort((a, b) => Number(CONTROLS[a].summary) - Number(CONTROLS[b].summary))
+    .map((name) => {
+      const { label } = words.options[name];
+      return CONTROLS[name].seconds ? words.labelled(label, timeText(options[name])) : label;
+    })
+    .join(" · ");
