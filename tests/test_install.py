@@ -21,7 +21,12 @@ ROOT = Path(__file__).parent.parent
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", "README.zh-CN.md", "docs/programming/library.md", "docs/programming/learning.md"]
+    "name",
+    [
+        "README.md",
+        "README.zh-CN.md",
+        *(f"docs/programming/{page}.md" for page in ("library", "learning", "bots", "writing-a-bot")),
+    ],
 )
 def test_the_python_examples_print_what_their_comments_say(name, tmp_path):
     code = "\n".join(re.findall(r"```python\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL))

@@ -1,6 +1,6 @@
 """CuBirds: the rules of the card game, as a small immutable library.
 
-The public surface is what `docs/python.md` lists. Every other name and module is internal and may change.
+The public surface is what `docs/programming/library.md` lists. Every other name and module is internal and may change.
 """
 
 from cubirds.cards.errors import CuBirdsError, IllegalMoveError, InvalidMoveError, InvalidPositionError, RecordError

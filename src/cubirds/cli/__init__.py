@@ -1,1 +1,1 @@
-"""Internal: the commands, a file each. Their public surface is `docs/commands.md`."""
+"""Internal: the commands, a file each. Their public surface is `docs/programming/commands.md`."""

@@ -12,7 +12,7 @@ from cubirds.rules.game import View
 
 Verdict = Literal["blunder", "mistake", "inaccuracy"]
 
-# The smallest is about the noise of one search, which is why two must agree: see `docs/review.md`.
+# The smallest is about the noise of one search, which is why two must agree: see `docs/figures/review.md`.
 VERDICTS: tuple[tuple[Verdict, float], ...] = (("blunder", 0.20), ("mistake", 0.10), ("inaccuracy", 0.05))
 
 _PACKAGE = Path(__file__).parent.parent

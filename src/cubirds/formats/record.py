@@ -1,4 +1,4 @@
-"""A record as a value, and written as text. `docs/records.md` describes the format."""
+"""A record as a value, and written as text. `docs/programming/records.md` describes the format."""
 
 import json
 import unicodedata

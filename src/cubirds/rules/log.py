@@ -1,4 +1,4 @@
-"""Events, and each seat's log of them. `docs/python.md` lists their fields."""
+"""Events, and each seat's log of them. `docs/programming/library.md` lists their fields."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Self, TypeVar

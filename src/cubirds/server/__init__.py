@@ -1,1 +1,1 @@
-"""Internal: the server. Its public surface is the routes of `docs/http.md`."""
+"""Internal: the server. Its public surface is the routes that `docs/programming` lists."""

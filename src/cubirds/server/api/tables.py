@@ -1,4 +1,4 @@
-"""The public routes of a table, which `docs/http.md` describes. Each turns its request into a command."""
+"""The public routes of a table, which `docs/programming/http.md` describes. Each turns its request into a command."""
 
 import time
 
