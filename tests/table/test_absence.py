@@ -46,7 +46,7 @@ def test_a_player_who_resigned_cannot_win_by_a_failed_deal():
     rows = ["R" * 20 + "P" * 13, "W" * 20, "M" * 15, "D" * 13 + "T" * 8]
     table = act(planted(THREE), 2, Resign(), 5)
     table = at(table, rows=rows, hands=["", "O", "O"], collections=["M", "TT", "FFM"], phase="draw")
-    assert sent(table, 0, 5)["page"]["previews"]["pass"]["winners"] == [1]
+    assert sent(table, 0, 5)["page"]["moves"][-1]["preview"]["winners"] == [1]
     table = move(table, 0, "pass", 6)
     assert (table.game.winners, table.result) == ((2,), ("no_deal", (1,)))
 

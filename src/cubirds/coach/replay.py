@@ -20,7 +20,6 @@ class Frame(Warnings):
     # The new events as each seat saw them, where that differs.
     logs: list[list[Event] | None]
     round: int
-    move: str | None
     played: MoveState | None
     standin: bool
 
@@ -70,7 +69,6 @@ def _frame(game: Game, decision: Decision | None, round_before: int) -> Frame:
         "hands": [game.view(seat).hand for seat in seats],
         "logs": [None if log == public else log for log in own],
         "round": round_before + (decision is not None and any(event["type"] == "deal" for event in public)),
-        "move": str(decision.move) if decision else None,
         "played": move_state(decision.move) if decision else None,
         "standin": decision is not None and decision.standin,
     }

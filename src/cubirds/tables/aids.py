@@ -19,7 +19,6 @@ def aids(table: Table, seat: int | None, now: float) -> Aids | None:
         return None
     view = table.game.view(seat)
     return {
-        "previews": {move["text"]: move["preview"] for move in _legal_moves(table, view)},
         "moves": _legal_moves(table, view),
         "round": table.round,
         **warnings(view, [seat.resigned or bool(table.result) for seat in table.seats]),

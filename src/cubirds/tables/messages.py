@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from cubirds.tables.entries import Reason, StandInCause, Words
 from cubirds.tables.options import Options
 from cubirds.tables.table import Status
-from cubirds.tables.views import LegalMove, PreviewState, ViewState
+from cubirds.tables.views import LegalMove, ViewState
 
 
 class Ticket(TypedDict):
@@ -83,7 +83,6 @@ class Warnings(TypedDict):
 class Aids(Warnings):
     """What is worked out for our page, so that it holds no rules."""
 
-    previews: dict[str, PreviewState]
     moves: list[LegalMove]
     round: int
     unseen: str | None

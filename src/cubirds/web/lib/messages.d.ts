@@ -223,13 +223,18 @@ export interface Aids {
   threats: {
     [k: string]: number;
   }[];
-  previews: {
-    [k: string]: PreviewState;
-  };
   moves: LegalMove[];
   round: number;
   unseen: string | null;
   handover_in: number | null;
+}
+export interface LegalMove {
+  text: string;
+  kind: "lay" | "refill" | "draw" | "flock" | "pass";
+  species: string | null;
+  row: number | null;
+  end: ("left" | "right") | null;
+  preview: PreviewState;
 }
 export interface PreviewState {
   laid: string;
@@ -241,14 +246,6 @@ export interface PreviewState {
   ends_round: boolean;
   winners: number[];
   reason: ("collection" | "no_deal") | null;
-}
-export interface LegalMove {
-  text: string;
-  kind: "lay" | "refill" | "draw" | "flock" | "pass";
-  species: string | null;
-  row: number | null;
-  end: ("left" | "right") | null;
-  preview: PreviewState;
 }
 /**
  * `page` is null for any client but our page.
@@ -391,7 +388,6 @@ export interface Frame {
     | null
   )[];
   round: number;
-  move: string | null;
   played: MoveState | null;
   standin: boolean;
 }
@@ -417,7 +413,6 @@ export interface ReviewDone {
   status: "done";
   review: Review;
   better: (LegalMove | null)[];
-  previews: (PreviewState | null)[];
 }
 export interface Review {
   engine: string;

@@ -22,7 +22,7 @@ from cubirds.server.host import Host
 from cubirds.tables.messages import SeatState, Ticket
 from cubirds.tables.state import record, seat_states
 from cubirds.tables.tokens import find_seat
-from cubirds.tables.views import LegalMove, PreviewState
+from cubirds.tables.views import LegalMove
 
 router = APIRouter()
 
@@ -38,7 +38,6 @@ class ReviewDone(TypedDict):
     status: Literal["done"]
     review: Review
     better: list[LegalMove | None]
-    previews: list[PreviewState | None]
 
 
 class Opened(bodies.Body):
@@ -101,12 +100,7 @@ async def review(request: Request, body: Opened, player: Player, host: TheHost) 
         return await analyst.start_review(text, open_it)
     request.app.state.rates.analyses.take(request.scope)
     better = await asyncio.to_thread(better_moves, await body.game(text), made)
-    return {
-        "status": "done",
-        "review": made,
-        "better": better,
-        "previews": [m["preview"] if m else None for m in better],
-    }
+    return {"status": "done", "review": made, "better": better}
 
 
 @router.post("/practice", status_code=201)
