@@ -47,8 +47,8 @@ export function openSetup(shared, listed = false) {
     const type = (/** @type {string} */ text) => set(names, { [seat]: text });
     if (!seat) return field(label, shared ? nameField(names[0], type) : nameInput());
     const computers = levels().map((level) => [`bot:${level}`, computerName(level)]);
-    const kind = select(label, [["human", words.friend], ...computers], kinds[seat], (kind) =>
-      set(kinds, { [seat]: kind }),
+    const kind = select(label, [["human", words.friend], ...computers], kinds[seat], (value) =>
+      set(kinds, { [seat]: value }),
     );
     const name =
       shared &&

@@ -19,7 +19,7 @@ import { openMenu } from "./menu.js";
 /** @import {GameScreen} from "./game-screen.js" */
 /** @import {GameState} from "./model.js" */
 
-/** @type {(client: TableClient, state: GameState, seat: number) => Signs} */
+/** What the table adds to a player's line. @type {(client: TableClient, state: GameState, seat: number) => Signs} */
 function signs(client, state, seat) {
   const clock = seat === state.view.to_move ? state.clock_remaining : null;
   return {

@@ -1,0 +1,29 @@
+"""A table gets the options that its set-up form showed, and says which they are."""
+
+
+def create(visitor, button):
+    with visitor.page.expect_request("**/api/tables") as sent:
+        visitor.press(button)
+    return sent.value.post_data_json["options"]
+
+
+def test_rating_a_table_brings_a_clock_and_drops_the_hints(visit):
+    host = visit()
+    host.press("Set up a table")
+    host.page.get_by_label("Thinking time").select_option("0")
+    for label in ("Memory aid", "Hints", "Rated"):
+        host.page.get_by_role("checkbox", name=label).first.check()
+    options = create(host, "Create the table")
+    assert (options["rated"], options["hints"], options["turn_seconds"]) == (True, False, 120)
+    host.sees("Rated · Thinking time: None · Turn clock: 2 minutes · Memory aid", ".seating")
+
+
+def test_an_option_that_is_no_longer_offered_is_not_sent(visit):
+    host = visit()
+    host.press("Set up a table")
+    for label in ("Public", "Rated"):
+        host.page.get_by_role("checkbox", name=label).check()
+    host.page.get_by_label("Seat 2").select_option("bot:easy")
+    host.page.get_by_label("Turn clock").select_option("0")
+    options = create(host, "Start the game")
+    assert (options["rated"], options["public"], options["turn_seconds"]) == (False, False, None)
