@@ -76,3 +76,8 @@ def test_strangers_have_no_host_and_each_leaves_alone():
         left = do(table, AsSeat("north", leaving), 2)
         assert (left.players, left.closed) == (["east"], False)
     assert do(left, AsSeat("east", FreeSeat(1)), 3).closed
+
+
+def test_a_player_who_adds_a_computer_while_alone_stays_the_host():
+    table = do(come(room(5, paired=True), "north", 0), AsSeat("north", FillSeat(1, "easy")), 1)
+    assert do(come(table, "east", 2), AsSeat("north", Start()), 3).status == "playing"

@@ -16,7 +16,6 @@ from cubirds.tables.entries import Created
 from cubirds.tables.messages import Ticket
 from cubirds.tables.options import Options
 from cubirds.tables.refusal import RefusalError
-from cubirds.tables.table import Table
 
 TURN_SECONDS = 90
 
@@ -28,7 +27,7 @@ async def play_now(host: Host, players: int, rated: bool, caller: Caller, name: 
     while True:
         room = await host.store.run(_room_for, kind)
         try:
-            if room and _still_gathers((await host.read(room)).table):
+            if room and (table := (await host.read(room)).table).paired and not table.game:
                 return await join(host, room, caller, name)
         except RefusalError as refusal:
             if refusal.code not in ("table_full", "no_such_table"):
@@ -39,11 +38,6 @@ async def play_now(host: Host, players: int, rated: bool, caller: Caller, name: 
         if not await host.store.run(_replace_room, kind, room, new_room):
             with suppress(RefusalError):
                 await host.perform(new_room, Expire(inf))
-
-
-def _still_gathers(table: Table) -> bool:
-    """Somebody who was waiting alone may have added a computer, and then it is not the game that others ask for."""
-    return table.paired and not table.game and not any(seat.bot for seat in table.seats)
 
 
 def _room_for(connection: Connection, kind: str) -> str | None:

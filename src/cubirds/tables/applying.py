@@ -9,14 +9,16 @@ from cubirds.tables import entries
 from cubirds.tables.entries import Entry, StandInCause
 from cubirds.tables.table import ChatLine, Result, Seat, Table
 
-# Nobody else may learn of a held pass or of "keep thinking". The others here are no part of a table's state.
-_UNANNOUNCED = {
-    entries.PassHeld,
-    entries.KeptThinking,
-    entries.TokenIssued,
-    entries.SocketOpened,
-    entries.Said,
-    entries.ChatErased,
+# Everybody hears of these two sets alone. Nobody else may learn of a held pass or of "keep thinking".
+_NEW_VERSION = {
+    entries.Created,
+    entries.PlayerSeated,
+    entries.BotSeated,
+    entries.SeatFreed,
+    entries.Closed,
+    entries.Started,
+    entries.Moved,
+    entries.Ended,
 }
 _SAME_VERSION = {entries.WaitBegan, entries.WindowReopened, entries.StandInChanged, entries.RematchNoted}
 
@@ -24,12 +26,12 @@ _SAME_VERSION = {entries.WaitBegan, entries.WindowReopened, entries.StandInChang
 def apply(table: Table, entry: Entry) -> Table:
     """The table after one more entry."""
     table, kind = _changed(table, entry), type(entry.fact)
-    if kind in _UNANNOUNCED:
+    if kind not in _NEW_VERSION and kind not in _SAME_VERSION:
         return table._replace(length=table.length + 1)
     return table._replace(
         length=table.length + 1,
         revision=table.revision + 1,
-        version=table.version + (kind not in _SAME_VERSION),
+        version=table.version + (kind in _NEW_VERSION),
         updated=entry.time,
     )
 
@@ -52,6 +54,8 @@ def _changed(table: Table, entry: Entry) -> Table:
         case entries.SocketOpened(seat):
             return _with_seat(table, seat, table.seats[seat]._replace(there_until=0))
         case entries.BotSeated(seat, bot):
+            if table.paired:  # It is no longer the game that strangers ask for, so it becomes this player's own table.
+                table = table._replace(paired=False, host=table.players[0])
             return _with_seat(table, seat, Seat(bot=bot))
         case entries.SeatFreed(seat):
             return _with_seat(table, seat, Seat())

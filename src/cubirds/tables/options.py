@@ -1,4 +1,4 @@
-"""A table's options. Each is declared here alone: the routes and the page's types are made from this class."""
+"""A table's options. The routes and the page's types are made from this class."""
 
 from dataclasses import dataclass, field
 

@@ -118,4 +118,6 @@ def record(snapshot: Snapshot) -> str:
 
 def _rematch_state(table: Table) -> RematchState | None:
     news = table.rematch
-    return {"started": news.started, "seated": news.seated or [], "invited": news.invited or []} if news.table else None
+    if news.seated is None or news.invited is None:
+        return None  # There is no rematch, or an earlier release stored its id alone.
+    return {"started": news.started, "seated": news.seated, "invited": news.invited}
