@@ -116,3 +116,16 @@ def test_players_who_ask_for_a_rematch_at_once_meet_at_one_table(server):
         (rematch,) = set(pool.map(lambda token: server.call("POST", table, "/rematch", token).json()["table"], tokens))
     assert server.state(rematch)["status"] == "playing"
     assert server.state(table)["rematch_state"] == {"started": True, "seated": [0, 1, 2, 3, 4], "invited": []}
+
+
+def test_a_rematch_among_strangers_has_no_host_and_ends_when_its_last_player_leaves(server):
+    three = [play_now(server, players=3) for _ in range(3)]
+    table = three[0]["table"]
+    for ticket in three[1:]:
+        server.call("POST", table, "/resign", ticket["token"])
+    asked, accepted = (server.call("POST", table, "/rematch", ticket["token"]).json() for ticket in three[:2])
+    assert server.call("DELETE", asked["table"], "/seats/1", asked["token"]).json()["code"] == "not_host"
+    server.call("DELETE", asked["table"], token=asked["token"])
+    assert server.state(table)["rematch_state"] == {"started": False, "seated": [1], "invited": [2]}
+    server.call("DELETE", asked["table"], token=accepted["token"])
+    assert server.state(table)["rematch"] is None

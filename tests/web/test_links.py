@@ -4,15 +4,16 @@ from playwright.sync_api import expect
 
 from tests.web.test_friends import open_table
 
-AFTERWARDS = [".", "/", "。快来玩", ")!", "/.", "%20see%20you", "?from=singlemessage", "'s", "_"]
+AFTERWARDS = [".", "/", "。快来玩", ")!", "/.", "%20see%20you", "?from=singlemessage", "'s", "_", "add"]
 
 
 def test_an_invitation_and_a_private_link_survive_whatever_follows_them(visit, server):
     table, path = open_table(server)
     token = path.split("#")[1]
     guest = visit()
-    for address in [f"t/{table}{after}" for after in AFTERWARDS] + [f"t/{table.upper()}"]:
+    for address in [f"t/{table}{after}" for after in AFTERWARDS] + [f"t/{table.upper()}", f"t/{table}#wechat"]:
         guest.go(address).sees("North invites you to play")
+        expect(guest(".toast")).to_have_count(0)
         assert guest.page.url.split("?")[0] == f"{server.url}/t/{table}"
     for address in [path + after for after in AFTERWARDS] + [f"t/{table}/#{token}", f"t/{table}%23{token}"]:
         guest.page.evaluate("localStorage.clear()")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.servers import Server, receive
+from tests.web.browsers import PHONE
 from tests.web.tables import seat_path
 from tests.web.test_lobby import named
 
@@ -21,9 +22,20 @@ def ask(player, *choices):
     return player.table()
 
 
-def fall_asleep(player):
-    player.page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide'))")
-    player.context.set_offline(True)
+def set_hidden(player, hidden):
+    player.page.evaluate(
+        """(hidden) => {
+          Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def see_away(server, table):
+    with server.socket(table) as watching:
+        while receive(watching, "presence")["connected"][0]:
+            pass
 
 
 def resigned(server, people=2, **options):
@@ -44,17 +56,19 @@ def test_back_stops_the_search_and_asking_again_gives_a_new_table(visit, server)
     player.sees("Lobby", "h1")
 
 
-def test_a_sleeping_phone_meets_whoever_waits_when_it_wakes_even_if_its_seat_has_gone(visit):
-    sleeper, second, third, fourth = (named(visit, name) for name in ("North", "East", "South", "West"))
+@pytest.mark.parametrize("discarded", [False, True])
+def test_a_sleeping_phone_meets_whoever_waits_when_it_wakes_even_if_its_seat_has_gone(visit, server, discarded):
+    sleeper = named(visit, "North", device=PHONE)
+    second, third, fourth = (named(visit, name) for name in ("East", "South", "West"))
     table = ask(sleeper)
-    fall_asleep(sleeper)
-    sleeper.sees("No connection")
+    set_hidden(sleeper, True)
+    see_away(server, table)
     assert ask(second) == table
     second.sees("Waiting for North to come back.", ".notices")
     third.press("Play now")
     third.sees("East", ".opponents")
     ask(fourth)
-    sleeper.context.set_offline(False)
+    sleeper.page.reload() if discarded else set_hidden(sleeper, False)
     sleeper.sees("West", ".opponents")
 
 

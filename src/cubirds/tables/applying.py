@@ -55,7 +55,7 @@ def _changed(table: Table, entry: Entry) -> Table:
             return _with_seat(table, seat, table.seats[seat]._replace(there_until=0))
         case entries.BotSeated(seat, bot):
             if table.paired:  # It is no longer the game that strangers ask for, so it becomes this player's own table.
-                table = table._replace(paired=False, host=table.players[0])
+                table = table._replace(paired=False, host=next(each.player for each in table.seats if each.player))
             return _with_seat(table, seat, Seat(bot=bot))
         case entries.SeatFreed(seat):
             return _with_seat(table, seat, Seat())

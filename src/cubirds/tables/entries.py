@@ -40,7 +40,7 @@ class Created:
     host: str
     # A practice game starts from a position, in place of a deal.
     position: dict[str, Any] | None = None
-    # Whether "play now" made the table.
+    # Whether "play now" brought these people together, at this table or before a rematch.
     paired: bool = False
     # For a rematch, the table before it.
     previous: str | None = None

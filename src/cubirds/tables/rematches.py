@@ -7,11 +7,11 @@ from cubirds.tables.table import Table
 
 
 def plan(table: Table, asker: int, seed: str) -> Created:
-    """The next table has the same seats and options, and whoever asks for it is its host."""
+    """The next table has the same seats and options, and whoever asks is its host, unless these are strangers."""
     if not table.result:
         raise RefusalError("not_over", "A rematch waits until the game is over.")
     seats: list[SeatPlan] = [{"bot": seat.bot, "invited": seat.player, "score": seat.score} for seat in table.seats]
-    return Created(seed, table.options, seats, table.player_at(asker), previous=table.id)
+    return Created(seed, table.options, seats, table.player_at(asker), paired=table.paired, previous=table.id)
 
 
 def news_of(rematch: Table, finished: Table) -> RematchNoted:

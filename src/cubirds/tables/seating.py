@@ -34,7 +34,8 @@ def create(change: Change, plan: Created, first_player: Join | None) -> None:
 def join(change: Change, asking: Join) -> None:
     if change.table.paired and not change.table.game:
         _make_room(change, asking.player)
-    grace = PAGE_GRACE_SECONDS if asking.by_page else PAIRING_GRACE_SECONDS if change.table.paired else None
+    is_gathering = change.table.paired and not change.table.previous
+    grace = PAGE_GRACE_SECONDS if asking.by_page else PAIRING_GRACE_SECONDS if is_gathering else None
     for index in _seats_to_join(change.table, asking.player):
         seat = change.table.seats[index]
         if len(seat.token_hashes) >= MOST_TOKENS_A_SEAT:
@@ -73,7 +74,7 @@ def free(change: Change, asker: int, seat: int) -> None:
         raise RefusalError("not_allowed", "The host's seat cannot be freed.")
     if table.seats[seat].taken or table.seats[seat].invited:
         change.add(SeatFreed(seat))
-    if not change.table.players:
+    if not any(each.player for each in change.table.seats):
         change.add(Closed())
 
 

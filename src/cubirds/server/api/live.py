@@ -15,6 +15,8 @@ from cubirds.tables.refusal import RefusalError
 from cubirds.tables.tokens import digest, viewer_for
 
 HELLO_SECONDS = 10
+# Our page pings every few seconds, and a browser lets a background tab do so once a minute. A frozen one is gone.
+PAGE_SILENCE_SECONDS = 90
 
 router = APIRouter(prefix="/api")
 
@@ -36,7 +38,7 @@ class _Follower:
         seat = viewer_for((await host.read(table_id)).table, token)
         if seat is None and host.presence.here(table_id).spectators >= limits().spectators:
             raise RefusalError("too_many_requests", "This table has all the spectators it can take.")
-        reading, feed = asyncio.create_task(self._read()), Feed(token, is_page)
+        reading, feed = asyncio.create_task(self._read(PAGE_SILENCE_SECONDS if is_page else None)), Feed(token, is_page)
         try:
             with host.cache.watch(table_id, self._news), host.presence.connect(table_id, token and digest(token)):
                 if token:
@@ -68,12 +70,16 @@ class _Follower:
             raise RefusalError("bad_token", "A token is text.")
         return hello.get("token"), hello.get("page") is True
 
-    async def _read(self) -> None:
+    async def _read(self, patience: float | None) -> None:
         try:
             while True:
-                if (await receive(self._socket) or {}).get("type") == "ping":
+                async with asyncio.timeout(patience):
+                    message = await receive(self._socket) or {}
+                if message.get("type") == "ping":
                     self._pinged = True
                     self._news.set()
         except (WebSocketDisconnect, RefusalError) as ending:
             self._ending = ending
-            self._news.set()
+        except TimeoutError:
+            self._ending = RefusalError("invalid_request", "The page has fallen silent.")
+        self._news.set()

@@ -54,8 +54,18 @@ export function forgetSeats() {
 /** Keeps a ticket in the history entry, where it outlasts a reload even without storage. @type {(ticket: KeptTicket | undefined) => void} */
 export function keepTicketInTab(ticket) {
   // The address loses its fragment, which may hold a token.
-  history.replaceState({ ticket, kept: Date.now() }, "", location.pathname + location.search);
+  history.replaceState({ ...history.state, ticket, kept: Date.now() }, "", location.pathname + location.search);
 }
+
+/** @typedef {{players: number, rated: boolean}} Search What a player asked of "play now". */
+
+/** While a tab waits for strangers it remembers for what, since a phone may discard it and load it again. @param {Search | undefined} search */
+export function keepSearchInTab(search) {
+  if (Boolean(search) !== Boolean(searchInTab())) history.replaceState({ ...history.state, search }, "");
+}
+
+/** @returns {Search | undefined} */
+export const searchInTab = () => history.state?.search;
 
 /** @returns {KeptTicket | undefined} */
 export function ticketInTab() {

@@ -17,6 +17,10 @@ import { words } from "./words.js";
 
 /** @import {Leaderboard, Listing} from "../lib/messages.js" */
 
+/** A waiting room with no seat to take, such as a rematch, is no open table. @param {Listing} listing */
+const isWorthListing = ({ status, seats }) =>
+  status !== "waiting" || seats.some(({ name, reserved }) => !name && !reserved);
+
 /** @param {Listing} listing */
 function tableView({ table, status, seats, options }) {
   const people = seats.flatMap(({ name, bot, rating }, seat) => {
@@ -25,7 +29,7 @@ function tableView({ table, status, seats, options }) {
     return typeof rating === "number" ? words.qualified(shown, ratingText(seats[seat])) : shown;
   });
   const join = () => sitDownByName((name) => connection.joinTable(table, name));
-  const open = status === "waiting" && seats.some(({ name, reserved }) => !name && !reserved);
+  const open = status === "waiting";
   const mine = tickets().some((ticket) => ticket.table === table);
   const facts = [status === "waiting" && words.seatsTaken(people.length, seats.length), optionsText(options)];
   return h(
@@ -102,7 +106,7 @@ export function screen() {
 
   /** @type {(status: string, title: string, empty: string) => import("../lib/dom.js").Tag} */
   function listView(status, title, empty) {
-    const listed = tables?.filter((table) => table.status === status).map(tableView);
+    const listed = tables?.filter((table) => table.status === status && isWorthListing(table)).map(tableView);
     const list = listed?.length ? h("ol.seats", {}, listed) : h("p.hint", {}, listed ? empty : words.reading);
     return h("section.panel", { "data-status": status }, h("h2", {}, title), list);
   }

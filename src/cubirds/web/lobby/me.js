@@ -84,7 +84,7 @@ export function screen() {
   let name = "";
   /** @type {unknown} */
   let failure;
-  let closed = false;
+  const ended = new AbortController();
 
   async function readHistory() {
     const oldest = history.at(-1);
@@ -103,7 +103,7 @@ export function screen() {
         foreign && connection.profileOf(linked),
         history.length || readHistory(),
       ]);
-      if (closed) return;
+      if (ended.signal.aborted) return;
       [profile, name, failure] = [mine, mine.name ?? "", undefined];
       noteName(mine.name);
       if (linked && theirs) offerIdentity(linked, mine, theirs);
@@ -115,6 +115,8 @@ export function screen() {
     redraw();
   }
   read();
+  // Another device may have changed the name meanwhile. One that is being typed here is left alone.
+  addEventListener("focus", () => name === (profile?.name ?? "") && read(), ended);
   loadSite().then(redraw);
 
   async function rename() {
@@ -192,5 +194,5 @@ export function screen() {
       profile && h("div.columns", {}, h("div", {}, identityView(profile)), historyView()),
     );
 
-  return { view, title: () => words.profile, close: () => (closed = true) };
+  return { view, title: () => words.profile, close: () => ended.abort() };
 }

@@ -2,8 +2,16 @@
 
 import { connection } from "../connection/connection.js";
 import { Refusal } from "../connection/refusal.js";
-import { secretIn } from "../lib/identity.js";
-import { dropTicket, keepHash, keepTicket, keepTicketInTab, ticketInTab, tickets } from "../lib/storage.js";
+import {
+  dropTicket,
+  keepHash,
+  keepSearchInTab,
+  keepTicket,
+  keepTicketInTab,
+  searchInTab,
+  ticketInTab,
+  tickets,
+} from "../lib/storage.js";
 import { explain } from "../ui/refusals.js";
 import { closeDialog, redraw, toast } from "../ui/shell.js";
 import { sitDown } from "../ui/sitting.js";
@@ -17,7 +25,7 @@ import { Chat } from "./chat.js";
 
 /** The ways in, best first: a private link, this tab's own seat, this browser's. @type {(table: string) => KeptTicket[]} */
 function ticketsFor(table) {
-  const token = secretIn(location.hash.slice(1));
+  const token = location.hash.match(/^#([0-9a-f]{32})/)?.[1];
   const kept = [ticketInTab() ?? [], tickets()].flat().filter((ticket) => ticket.table === table);
   const linked = token && !kept.some((ticket) => ticket.token === token);
   return linked
@@ -49,7 +57,7 @@ export class TableClient {
     this.table = table;
     this.onState = onState;
     this.tickets = ticketsFor(table);
-    const isCutShort = location.hash.length > 1 && !secretIn(location.hash.slice(1));
+    const isCutShort = /^#[0-9a-f]{4,31}(?![0-9a-f])/.test(location.hash);
     this.followed = this.enter();
     if (!this.ticket) this.seekSeat(isCutShort ? words.checkTheLink : "");
   }
@@ -97,6 +105,8 @@ export class TableClient {
         if (token) this.seeking = false;
         proved = true;
         this.state = state;
+        const search = { players: state.seats.length, rated: state.options.rated };
+        keepSearchInTab(this.waitsForStrangers ? search : undefined);
         this.online = true;
         this.receivedAt = performance.now();
         this.onState(state);
@@ -122,16 +132,16 @@ export class TableClient {
 
   /** @param {boolean} wasAway */
   loseSeat(wasAway) {
-    const { state } = this;
+    const search = searchInTab();
     this.seeking = false;
     const revoked = /** @type {KeptTicket} */ (this.ticket);
     dropTicket(revoked);
     this.tickets = this.tickets.filter((ticket) => ticket.token !== revoked.token);
     this.followed = this.enter();
     if (this.ticket) return;
-    if (wasAway && state && this.waitsForStrangers) {
+    if (wasAway && search) {
       // Somebody else needed the seat while this device slept, and its player still wants a game.
-      sitDown(() => connection.playNow({ players: state.seats.length, rated: state.options.rated }), true);
+      sitDown(() => connection.playNow(search), true);
     } else this.seekSeat(words.refusals.bad_token);
   }
 

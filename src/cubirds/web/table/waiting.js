@@ -9,7 +9,7 @@ import { notice } from "../ui/notice.js";
 import { frameView, perch } from "../ui/page.js";
 import { explain } from "../ui/refusals.js";
 import { notifyToggle } from "../ui/settings-dialog.js";
-import { closeDialog, navigate, openDialog } from "../ui/shell.js";
+import { closeDialog, navigate, openDialog, toast } from "../ui/shell.js";
 import { levels } from "../ui/site.js";
 import { computerName, fullName, seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
@@ -97,9 +97,20 @@ function joinView(client, state) {
   );
 }
 
+/** @type {(client: TableClient, state: PageState) => string[]} */
+const awayNames = ({ presence }, { seats }) =>
+  seats.flatMap(({ name }, seat) => (name && presence?.connected[seat] === false ? [seatName(seats, seat)] : []));
+
+/** @type {(client: TableClient, state: PageState) => Promise<void>} */
+async function startEarly(client, state) {
+  const away = awayNames(client, state);
+  if (!(await client.act({ type: "start" })) && away.length) toast(words.waitingFor(words.list(away)));
+}
+
 /** Why a full table has not started. @type {(client: TableClient, state: PageState) => Tag | false} */
-function awayNotice({ presence }, { seats, paired }) {
-  const away = seats.flatMap((_, seat) => (presence?.connected[seat] === false ? [seatName(seats, seat)] : []));
+function awayNotice(client, state) {
+  const { seats, paired } = state;
+  const away = awayNames(client, state);
   const text = words.sentences([words.waitingFor(words.list(away)), paired ? words.orNextToCome : ""]);
   return seats.every(({ name }) => name) && away.length > 0 && notice("people", withNames(seats, text));
 }
@@ -108,11 +119,12 @@ function awayNotice({ presence }, { seats, paired }) {
 export function waitingView(client, state) {
   const { seat, seats, table } = state;
   const present = seats.filter(({ name }) => name).length;
+  const isOpen = seats.some(({ name, reserved }) => !name && !reserved);
   const start =
     seat !== null &&
     seat === state.host &&
     present >= 2 &&
-    button(words.startWith(present), () => client.act({ type: "start" }), "primary");
+    button(words.startWith(present), () => startEarly(client, state), "primary");
   return frameView(
     state.options.public && seat !== null ? "plain waiting public" : "plain waiting",
     h("h1", { tabindex: -1 }, words.waitingRoom),
@@ -120,7 +132,7 @@ export function waitingView(client, state) {
       "div.notices",
       { role: "status" },
       !client.online && notice("offline", words.reconnecting),
-      awayNotice(client, state) || (seat !== null && state.options.public && notice("people", words.listed)),
+      awayNotice(client, state) || (seat !== null && state.options.public && isOpen && notice("people", words.listed)),
       chatAppNotice(client),
     ),
     seat === null
@@ -128,8 +140,8 @@ export function waitingView(client, state) {
       : h(
           "section.panel",
           { key: "invite" },
-          h("h2", {}, words.inviteFriends),
-          invitationView(table, words.invitationExplained),
+          h("h2", {}, isOpen ? words.inviteFriends : words.inviteToWatch),
+          invitationView(table, isOpen ? words.invitationExplained : words.watchExplained),
         ),
     h(
       "section.panel.seating",

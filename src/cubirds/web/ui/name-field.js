@@ -48,6 +48,6 @@ export const sitDownByName = (ask) =>
   });
 
 addEventListener("popstate", () => (typed = undefined));
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && document.querySelector("[autocomplete=nickname]")) followName();
-});
+const followIfShown = () => !document.hidden && document.querySelector("[autocomplete=nickname]") && followName();
+document.addEventListener("visibilitychange", followIfShown);
+addEventListener("focus", followIfShown);

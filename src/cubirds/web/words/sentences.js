@@ -212,7 +212,7 @@ const UNITS = [
 
 /** @type {(seconds: number, unitDisplay?: "long" | "narrow") => string} */
 export function duration(seconds, unitDisplay = "long") {
-  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size && seconds % size === 0) ?? ["second", 1];
   const format = new Intl.NumberFormat(words.tag, {
     style: "unit",
     unit,

@@ -11,6 +11,7 @@ const PING = JSON.stringify({ type: "ping" });
  * @property {object} [hello] The first message.
  * @property {(message: any) => void} message
  * @property {(lasting: boolean) => Promise<void>} poll `lasting` is false when the socket has only just gone.
+ * @property {() => boolean} [restsWhenHidden]
  * @property {(code: number, worked: boolean) => boolean} [isFinal] Whether this closing code ends the connection.
  */
 
@@ -20,6 +21,7 @@ export class KeptSocket {
   /** Whether the present socket has brought a message. */
   works = false;
   polling = false;
+  resting = false;
   failures = 0;
   silentBeats = 0;
   retry = 0;
@@ -30,13 +32,15 @@ export class KeptSocket {
     this.address = new URL(`api/${path}`, document.baseURI.replace(/^http/, "ws"));
     this.owner = owner;
     // A sleeping phone's socket can die without a word.
-    const wake = () => document.hidden || this.connect();
+    const wake = () => (document.hidden ? owner.restsWhenHidden?.() && this.rest() : this.connect());
     document.addEventListener("visibilitychange", wake, this.ended);
-    addEventListener("pageshow", (event) => event.persisted && wake(), this.ended);
+    document.addEventListener("freeze", () => this.rest(), this.ended);
+    document.addEventListener("resume", () => this.connect(), this.ended);
+    addEventListener("pageshow", (event) => event.persisted && this.connect(), this.ended);
     // A page that the browser keeps for Back must not look as if its player were still there.
-    addEventListener("pagehide", () => this.hangUp(), this.ended);
-    addEventListener("online", () => this.connect(), this.ended);
-    addEventListener("offline", () => this.lost(), this.ended);
+    addEventListener("pagehide", () => this.rest(), this.ended);
+    addEventListener("online", () => this.resting || this.connect(), this.ended);
+    addEventListener("offline", () => this.resting || this.lost(), this.ended);
     this.timers = [setInterval(() => this.beat(), HEARTBEAT_MS), setInterval(() => this.poll(true), POLL_MS)];
     this.connect();
   }
@@ -48,6 +52,7 @@ export class KeptSocket {
   connect() {
     if (this.closed) return;
     this.hangUp();
+    this.resting = false;
     const socket = new WebSocket(this.address);
     this.socket = socket;
     this.silentBeats = 0;
@@ -77,9 +82,15 @@ export class KeptSocket {
 
   /** @param {boolean} lasting */
   async poll(lasting) {
-    if (this.works || this.polling || this.closed) return;
+    if (this.works || this.polling || this.resting || this.closed) return;
     this.polling = true;
     await this.owner.poll(lasting).finally(() => (this.polling = false));
+  }
+
+  /** Neither connects nor polls until the page wakes. */
+  rest() {
+    this.hangUp();
+    this.resting = true;
   }
 
   hangUp() {

@@ -50,6 +50,8 @@ export class TableSocket {
       hello: { token, page: true },
       message: (message) => this.hear(message),
       poll: (lasting) => this.poll(lasting),
+      // A phone soon stops a hidden page, and cannot call its player. A desktop's hidden tab can.
+      restsWhenHidden: () => Boolean(this.state?.waits_for_presence) && matchMedia("(pointer: coarse)").matches,
       isFinal: (code, worked) => code in REFUSALS && this.refuse(REFUSALS[code], !worked),
     });
   }

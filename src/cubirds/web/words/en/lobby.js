@@ -50,5 +50,5 @@ export const lobby = {
   nothingErased: "There was no name or chat to erase.",
   /** @type {WithText} */
   alsoErase: (names) => `Erase ${names} too`,
-  borrowed: "That seat came to this browser by a private link. Leave this off if it is somebody else’s.",
+  borrowed: "That seat came to this browser by a private link. Switch this off if it is somebody else’s.",
 };

@@ -155,7 +155,7 @@ export const site = {
   practising: "Practice: the cards that you had not seen were dealt afresh.",
   record: "Save the record",
   /** @type {WithNumber} */
-  winCount: (count) => `${count} ${count === 1 ? "win" : "wins"}`,
+  winCount: (count) => `${count}\u00a0${count === 1 ? "win" : "wins"}`,
 
   chat: "Chat",
   /** @type {WithNumber} */
