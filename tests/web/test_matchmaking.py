@@ -18,7 +18,7 @@ def server(tmp_path_factory):
 
 def ask(player, *choices):
     player.press(*choices, "Play now")
-    player.sees("Connected", ".seats")
+    player.sees("Connected", ".seating")
     return player.table()
 
 
@@ -96,7 +96,7 @@ def test_a_rated_rematch_waits_for_the_player_who_asked_and_went_away(visit, ser
     _, paths = resigned(server, rated=True)
     north, east = map(visit, paths)
     north.press(north("dialog .primary"))
-    north.sees("Connected", ".seats")
+    north.sees("Connected", ".seating")
     north.page.goto("about:blank")
     east.press("Accept the rematch")
     east.sees("Waiting for North to come back.")
