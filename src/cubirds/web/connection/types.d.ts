@@ -1,9 +1,7 @@
 // All that the page can ask of its host. A request that is refused, or cannot be made, fails with a `Refusal`.
 
 import type {
-  Analysis,
   ChatLineState,
-  EnteredPosition,
   Games,
   Hint,
   Leaderboard,
@@ -14,19 +12,20 @@ import type {
   PageState,
   PresenceMessage,
   Profile,
-  Replay,
-  ReviewDone,
-  ReviewInProgress,
   SiteFacts,
-  TableReplay,
   Ticket,
 } from "../lib/messages.js";
 import type { KeptTicket } from "../lib/storage.js";
+import type { Device } from "./device.js";
+import type { GameSource, Study } from "./study.js";
 
 /** The proof of a seat, or null for a spectator. */
 type Token = string | null;
 
-export interface Connection {
+export interface Connection extends Study {
+  /** Only the edition that needs no server has this. There, whatever needs other people is refused. */
+  readonly device?: Device;
+
   site(): Promise<SiteFacts>;
   /** A string a row, with 1 for a dark square. */
   qrCode(text: string): Promise<string[]>;
@@ -48,11 +47,6 @@ export interface Connection {
 
   /** The tutorial's table after these moves. */
   lesson(position: object, moves: string[]): Promise<PageState>;
-  replayTable(table: string, token?: string): Promise<TableReplay>;
-  replayRecord(file: Blob): Promise<Replay>;
-  /** Starts a review, or tells how far it is. Ask again until it is done. */
-  review(game: GameSource): Promise<ReviewInProgress | ReviewDone>;
-  analyse(position: EnteredPosition): Promise<Analysis>;
 
   /** The secret that says who this browser's player is. */
   secret(): Promise<string>;
@@ -80,9 +74,6 @@ export interface NewTable {
   /** On a shared device, a name for each person. */
   names?: (string | null)[];
 }
-
-/** A finished table, or a record. */
-export type GameSource = { table: string } | { record: string };
 
 export interface FollowedTable {
   readonly token: Token;

@@ -1,0 +1,23 @@
+// What the connection also offers when the host is this browser itself.
+
+export interface Device {
+  /** The server at which friends can play together, if the site was built with one. */
+  readonly server: string | null;
+  /** Tells the listener the status now and at each change. Returns a way to stop. */
+  follow(listener: (status: DeviceStatus) => void): () => void;
+  /** Loads the engine again after a failure. Requests that were waiting for it then go on. */
+  retry(): void;
+  /** Every stored game, as one file. */
+  exportGames(): Promise<Blob>;
+  /** Adds the games of such a file. A bad one changes nothing, and is refused as `bad_export` or `too_large`. */
+  importGames(file: Blob): Promise<{ added: number; known: number }>;
+}
+
+export interface DeviceStatus {
+  /** `unsupported` means that this browser is too old to run the engine. */
+  engine: "loading" | "ready" | "failed" | "unsupported";
+  /** How much of the engine has loaded, from 0 to 1. */
+  progress: number;
+  /** False when storage is blocked or full, so that a game lasts only as long as this tab. */
+  keeping: boolean;
+}
