@@ -5,6 +5,7 @@ import { homeScreen } from "./screens/home.js";
 import { learnScreen } from "./screens/learn.js";
 import { rulesScreen } from "./screens/rules.js";
 import { tableScreen } from "./table/table.js";
+import { readAddress } from "./ui/addresses.js";
 import { button, link } from "./ui/controls.js";
 import { loadingView, pageView } from "./ui/page.js";
 import { applySettings } from "./ui/settings.js";
@@ -60,21 +61,9 @@ const AT_ONCE = new Map([
   ["learn", learnScreen],
 ]);
 
-/** The screen and the table that the address names. Whatever a chat app or a sentence put after them is dropped. */
-function readAddress() {
-  const path = location.pathname.slice(new URL(root).pathname.length);
-  const [, name = "", id = ""] = path.match(/^([a-z0-9]*)(?:\/+([a-z2-7]{16}|[a-z0-9]*))?/i) ?? [];
-  const table = ["t", "replay"].includes(name) ? id.toLowerCase() : "";
-  const clean = table ? `${name}/${table}` : name;
-  const isKnown = Boolean(table) || AT_ONCE.has(name) || ON_DEMAND.has(name);
-  // Some apps turn a link's `#` into `%23`.
-  const fragment = location.hash || path.match(/%23.*/)?.[0].replace("%23", "#") || "";
-  if (isKnown && path !== clean) replaceAddress(root + clean + location.search + fragment);
-  return { name, table: table || undefined };
-}
-
 async function route() {
-  const { name, table } = readAddress();
+  const { name, table, clean } = readAddress(location);
+  if (table || AT_ONCE.has(name) || ON_DEMAND.has(name)) replaceAddress(new URL(clean, root).href);
   const [load, ...styles] = ON_DEMAND.get(name) ?? [];
   const latest = ++routes;
   if (name === "t" && table) return show(() => tableScreen(table));

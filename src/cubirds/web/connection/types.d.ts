@@ -42,8 +42,8 @@ export interface Connection extends Study {
   hint(table: string, token: Token): Promise<Hint>;
   leaveSeat(table: string, seat: number, token: string): Promise<void>;
   closeTable(table: string, token: string): Promise<void>;
-  /** Where a link can download a finished game's record. */
-  recordAddress(table: string): string;
+  /** A finished game's record. */
+  record(table: string): Promise<string>;
 
   /** The tutorial's table after these moves. */
   lesson(position: object, moves: string[]): Promise<PageState>;

@@ -1,5 +1,7 @@
 // What a replay's address says: `?review&side=1#40`. A chat app may have put anything after its last part.
 
+import { readAddress, replayAddress } from "../ui/addresses.js";
+
 /** @typedef {number | "all"} Side A seat, or every hand. */
 /** @typedef {{at?: number, side?: Side, review?: boolean}} Place */
 
@@ -15,7 +17,13 @@ export function placeOf({ search, hash }) {
 }
 
 /** The query and the fragment. @param {Place} place */
-export function addressOf({ at, side, review }) {
+export function placeText({ at, side, review }) {
   const query = [review && "review", side !== undefined && `side=${side}`].filter(Boolean).join("&");
   return `${query && `?${query}`}${at ? `#${at}` : ""}`;
+}
+
+/** The query and the fragment of the open replay at another place. They go on naming its game. @param {Place} place */
+export function addressOf(place) {
+  const { table } = readAddress(location);
+  return table ? replayAddress(table, placeText(place)).replace(/^[^?#]*/, "") : placeText(place);
 }

@@ -5,7 +5,9 @@ import { icon } from "../art/icons.js";
 import { openLog } from "../board/log.js";
 import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
+import { saveRecord } from "../lib/files.js";
 import { seenHashes } from "../lib/storage.js";
+import { replayAddress, screenAddress, tableAddress } from "../ui/addresses.js";
 import { button, field, form, link, select, submitButton } from "../ui/controls.js";
 import { linkView } from "../ui/links.js";
 import { settingsView } from "../ui/settings-dialog.js";
@@ -13,7 +15,7 @@ import { openDialog, redraw } from "../ui/shell.js";
 import { chosenLevel, levelChooser, loadSite } from "../ui/site.js";
 import { sitDown } from "../ui/sitting.js";
 import { fullName } from "../words/sentences.js";
-import { addressOf as replayAddress } from "./address.js";
+import { placeText } from "./address.js";
 import { sourceOf } from "./model.js";
 import { sha256 } from "./sha256.js";
 import { words } from "./words.js";
@@ -61,19 +63,12 @@ function analysisLink({ view, hands }) {
   return link(words.analyseMoment, addressOf(position));
 }
 
-/** @param {string} record @param {string} name */
-function download(record, name) {
-  const href = URL.createObjectURL(new Blob([record], { type: "text/plain;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: `cubirds-${name}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
-
 /** @param {ReplayScreen} replay */
 export function openMenu({ game, at, side, board }) {
   const moment = game.frames[at];
   const openLink = () => {
     loadSite().then(redraw);
-    const path = `replay/${game.table}${replayAddress({ at, side })}`;
+    const path = replayAddress(game.table ?? "", placeText({ at, side }));
     openDialog(() => ({ title: words.shareReplay, body: [linkView(words.shareReplay, path, words.shareExplained)] }));
   };
   openDialog(() => {
@@ -81,10 +76,10 @@ export function openMenu({ game, at, side, board }) {
       "div.menu",
       {},
       button(words.log, () => openLog(board)),
-      button(words.record, () => download(game.record, game.table ?? game.seed)),
-      game.table && [button(words.shareReplay, openLink), link(words.backToTable, `t/${game.table}`)],
+      button(words.record, () => saveRecord(game.record, game.table ?? game.seed)),
+      game.table && [button(words.shareReplay, openLink), link(words.backToTable, tableAddress(game.table))],
       analysisLink(moment),
-      link(words.openRecord, "replay"),
+      link(words.openRecord, screenAddress("replay")),
       link(words.home, "./"),
     );
     return { title: words.menu, body: [actions, seedView(game), settingsView(), h("p.hint", {}, words.replayKeys)] };

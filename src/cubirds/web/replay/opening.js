@@ -4,6 +4,7 @@ import { connection } from "../connection/connection.js";
 import { Refusal } from "../connection/refusal.js";
 import { find, h } from "../lib/dom.js";
 import { tickets } from "../lib/storage.js";
+import { screenAddress, tableAddress } from "../ui/addresses.js";
 import { button, form, link, submitButton } from "../ui/controls.js";
 import { loadingView, pageView } from "../ui/page.js";
 import { refusalText } from "../ui/refusals.js";
@@ -43,7 +44,7 @@ export function screen(table) {
       const game = await (source ? connection.replayRecord(source) : connection.replayTable(table ?? "", token));
       if (ended.signal.aborted) return;
       // The history entry keeps a record through a reload, and on the way back from a practice game.
-      if (isNew) history.pushState({ record: game.record }, "", "replay");
+      if (isNew) history.pushState({ record: game.record }, "", screenAddress("replay"));
       else if (source) history.replaceState({ record: game.record }, "");
       if (source) lastRecord = game.record;
       replay = new ReplayScreen(game);
@@ -100,7 +101,7 @@ export function screen(table) {
     if (busy && (table || kept)) return loadingView(words.opening);
     if (!table || !refusal) return pageView(words.openRecord, formView(), link(words.history, "me"));
     const ways = {
-      not_over: link(words.backToTable, `t/${table}`, "primary"),
+      not_over: link(words.backToTable, tableAddress(table), "primary"),
       no_such_table: link(words.home, "./", "primary"),
     }[refusal.code];
     return pageView(words.replay, faultView(refusal), ways ?? button(words.retry, () => open(), "primary"));

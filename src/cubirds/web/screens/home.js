@@ -1,6 +1,7 @@
 import { icon } from "../art/icons.js";
 import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
+import { screenAddress, tableAddress } from "../ui/addresses.js";
 import { button, link } from "../ui/controls.js";
 import { frameView, perch } from "../ui/page.js";
 import { redraw } from "../ui/shell.js";
@@ -22,7 +23,7 @@ function gamesView(games, failure) {
     ...sorted.filter((game) => !game.result),
     ...sorted.filter((game) => game.result).slice(0, MOST_FINISHED),
   ];
-  const lines = shown.map((game) => gameView(game, `t/${game.table}`));
+  const lines = shown.map((game) => gameView(game, tableAddress(game.table)));
   const trouble = failure ? h("p.caution", { role: "status" }, words.gamesOutOfReach) : null;
   return h("section.panel.games", { key: "games" }, h("h2", {}, words.myGames), trouble, h("ol", {}, lines));
 }
@@ -83,16 +84,16 @@ export function homeScreen() {
           "learn",
           words.newHere,
           words.newHereText,
-          link(words.learn, "learn", "primary"),
-          link(words.rules, "rules"),
+          link(words.learn, screenAddress("learn"), "primary"),
+          link(words.rules, screenAddress("rules")),
         ),
         offer("globe", words.online, words.onlineText, link(words.lobby, "lobby"), link(words.profile, "me")),
         offer(
           "chart",
           words.study,
           words.studyText,
-          link(words.analysisBoard, "analysis"),
-          link(words.openRecord, "replay"),
+          link(words.analysisBoard, screenAddress("analysis")),
+          link(words.openRecord, screenAddress("replay")),
         ),
       ),
       !urgent && list,

@@ -11,6 +11,7 @@ import { h } from "../lib/dom.js";
 import { tickets } from "../lib/storage.js";
 import { TableClient } from "../table/client.js";
 import { hasStarted, tableModel } from "../table/model.js";
+import { screenAddress, tableAddress } from "../ui/addresses.js";
 import { callPlayer } from "../ui/attention.js";
 import { button, link } from "../ui/controls.js";
 import { notice } from "../ui/notice.js";
@@ -32,7 +33,7 @@ const PAUSE_MS = 450;
 /** @returns {import("../ui/shell.js").Screen} */
 export function learnScreen() {
   const table = new URLSearchParams(location.search).get("table")?.match(/^[\w-]+$/)?.[0];
-  const exit = table ? `t/${table}` : "./";
+  const exit = table ? tableAddress(table) : "./";
   /** @type {Board | undefined} */
   let board;
   /** @type {string[]} */
@@ -106,7 +107,7 @@ export function learnScreen() {
           "div.buttons",
           {},
           link(table ? words.backToTable : words.playForReal, exit, "primary"),
-          link(words.rules, "rules"),
+          link(words.rules, screenAddress("rules")),
         ),
       ],
     }));

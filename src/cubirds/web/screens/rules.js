@@ -1,6 +1,7 @@
 // The rules' own page.
 
 import { h } from "../lib/dom.js";
+import { screenAddress } from "../ui/addresses.js";
 import { link } from "../ui/controls.js";
 import { pageView } from "../ui/page.js";
 import { rulesView } from "../ui/rules.js";
@@ -13,6 +14,6 @@ export const rulesScreen = () => ({
     pageView(
       words.rules,
       h("div.panel", {}, rulesView("h2")),
-      h("div.buttons", {}, link(words.learn, "learn", "primary"), link(words.home, "./")),
+      h("div.buttons", {}, link(words.learn, screenAddress("learn"), "primary"), link(words.home, "./")),
     ),
 });

@@ -5,9 +5,12 @@ import { icon } from "../art/icons.js";
 import { collectionView, playerName } from "../board/players.js";
 import { connection } from "../connection/connection.js";
 import { classes, h, range } from "../lib/dom.js";
+import { saveRecord } from "../lib/files.js";
+import { replayAddress, tableAddress } from "../ui/addresses.js";
 import { spoken } from "../ui/card.js";
 import { button, link } from "../ui/controls.js";
 import { avatar, withNames } from "../ui/names.js";
+import { explain } from "../ui/refusals.js";
 import { navigate, openDialog } from "../ui/shell.js";
 import { sitDown } from "../ui/sitting.js";
 import { cardList, endingReason, leftText, seatingOf, verdict } from "../words/sentences.js";
@@ -25,7 +28,7 @@ export const rematchOffer = ({ rematch_state, seat }) =>
 /** @type {(client: TableClient, state: GameState) => {label: string, run: () => unknown} | undefined} */
 function nextGame(client, state) {
   const { rematch, rematch_state: next, seat, table } = state;
-  const open = () => navigate(`t/${rematch}`);
+  const open = () => navigate(tableAddress(rematch ?? ""));
   if (seat !== null && next?.seated.includes(seat)) return { label: words.nextGame, run: open };
   if (next?.started) return { label: words.watchNextGame, run: open };
   if (seat === null) return undefined;
@@ -74,20 +77,26 @@ export const openEnding = (client) =>
     const { winners } = /** @type {ResultState} */ (state.result);
     const model = tableModel(state);
     const next = nextGame(client, state);
-    const replay = `replay/${state.table}`;
-    const record = h(
-      "a.button",
-      { href: connection.recordAddress(state.table), download: `cubirds-${state.table}.txt` },
-      words.record,
-    );
+    const save = () => connection.record(state.table).then((record) => saveRecord(record, state.table), explain);
     const body = [
       winners.length > 0 && flypast(state.view.collections[winners[0]]),
       h("p.reason", {}, withNames(state.seats, endingReason(model))),
       standings(state, winners),
       client.rating && h("p.reason", {}, words.labelled(words.rating, client.rating)),
       h("div", { role: "status" }, rematchOffer(state) && h("p.caution", {}, words.rematchOffered)),
-      h("div.buttons", {}, next && button(next.label, next.run, "primary"), link(words.review, `${replay}?review`)),
-      h("div.buttons", {}, link(words.replay, replay), record, link(words.home, "./")),
+      h(
+        "div.buttons",
+        {},
+        next && button(next.label, next.run, "primary"),
+        link(words.review, replayAddress(state.table, "?review")),
+      ),
+      h(
+        "div.buttons",
+        {},
+        link(words.replay, replayAddress(state.table)),
+        button(words.record, save),
+        link(words.home, "./"),
+      ),
     ];
     return { title: withNames(state.seats, verdict(model, winners)), name: "ending", body };
   });

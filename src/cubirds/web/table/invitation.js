@@ -1,5 +1,6 @@
 // Links to a table: the invitation, and the private link that carries a seat.
 
+import { tableAddress } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { linkView } from "../ui/links.js";
 import { notice } from "../ui/notice.js";
@@ -9,13 +10,15 @@ import { words } from "../words/words.js";
 /** @import {TableClient} from "./client.js" */
 
 /** @type {(table: string, explanation: string) => import("../lib/dom.js").Tag} */
-export const invitationView = (table, explanation) => linkView(words.invitation, `t/${table}`, explanation);
+export const invitationView = (table, explanation) => linkView(words.invitation, tableAddress(table), explanation);
 
 /** @param {TableClient} client */
 export const openPrivateLink = (client) =>
   openDialog(() => ({
     title: words.moveSeat,
-    body: [linkView(words.privateLink, `t/${client.table}#${client.ticket?.token}`, words.privateLinkExplained)],
+    body: [
+      linkView(words.privateLink, tableAddress(client.table, `#${client.ticket?.token}`), words.privateLinkExplained),
+    ],
   }));
 
 const inChatApp = /MicroMessenger|\bQQ\//.test(navigator.userAgent);

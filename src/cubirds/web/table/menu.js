@@ -1,5 +1,6 @@
 import { openLog } from "../board/log.js";
 import { h } from "../lib/dom.js";
+import { replayAddress } from "../ui/addresses.js";
 import { button, link } from "../ui/controls.js";
 import { withNames } from "../ui/names.js";
 import { settingsView } from "../ui/settings-dialog.js";
@@ -44,7 +45,7 @@ export function openMenu(client, board, canResign) {
       button(words.log, () => openLog(board)),
       button(words.inviteToWatch, inviteToWatch),
       state.seat !== null && !state.options.shared_device && button(words.moveSeat, () => openPrivateLink(client)),
-      state.result && link(words.replay, `replay/${state.table}`),
+      state.result && link(words.replay, replayAddress(state.table)),
       link(words.home, "./"),
       playing && canResign() && button(words.resign, () => confirmResign(client, state), "danger"),
     );

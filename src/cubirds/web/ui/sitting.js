@@ -1,6 +1,7 @@
 // Taking a seat, and going to its table.
 
 import { keepTicket } from "../lib/storage.js";
+import { readAddress, tableAddress } from "./addresses.js";
 import { explain } from "./refusals.js";
 import { navigate } from "./shell.js";
 
@@ -16,12 +17,14 @@ let sitting = false;
 export async function sitDown(ask, replace = false) {
   if (sitting) return;
   sitting = true;
-  const askedFrom = location.pathname;
+  const here = () => readAddress(location);
+  const from = here();
   try {
     const ticket = await ask();
     keepTicket(ticket);
     // A player who has gone Back meanwhile stays where they are.
-    if (location.pathname === askedFrom) navigate(`t/${ticket.table}`, replace || askedFrom.endsWith(ticket.table));
+    if (here().name === from.name && here().table === from.table)
+      navigate(tableAddress(ticket.table), replace || from.table === ticket.table);
   } catch (error) {
     explain(error);
   } finally {

@@ -42,7 +42,7 @@ export const server = {
   hint: (table, token) => request("POST", `tables/${table}/hint`, { body: {}, token, patience: ENGINE_PATIENCE_MS }),
   leaveSeat: (table, seat, token) => request("DELETE", `tables/${table}/seats/${seat}`, { token }),
   closeTable: (table, token) => request("DELETE", `tables/${table}`, { token }),
-  recordAddress: (table) => `api/tables/${table}/record`,
+  record: (table) => request("GET", `tables/${table}/record`),
 
   lesson: (position, moves) => request("POST", "page/lesson", { body: { position, moves } }),
   replayTable: (table, token) => request("GET", `page/replays/${table}`, { token }),
