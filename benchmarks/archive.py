@@ -5,9 +5,9 @@ from itertools import chain
 from pathlib import Path
 
 from cubirds import bots
+from cubirds.cards.ids import new_secret, new_table_id
 from cubirds.cards.shuffle import random_seed
 from cubirds.server import subscribers
-from cubirds.server.ids import new_secret, new_table_id
 from cubirds.server.limits import limits
 from cubirds.server.store.database import open_database
 from cubirds.server.store.schema import entries, tables, visits

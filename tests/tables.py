@@ -7,8 +7,8 @@ from itertools import chain, repeat
 import pytest
 
 from cubirds import Game
+from cubirds.cards.ids import new_secret, new_table_id
 from cubirds.server import subscribers
-from cubirds.server.ids import new_secret, new_table_id
 from cubirds.server.store.database import open_database
 from cubirds.server.store.store import Store
 from cubirds.tables import commands, entries

@@ -1,1 +1,1 @@
-"""Internal: the game's nouns: species, sets of cards, the shuffle, moves, positions and errors."""
+"""Internal: the game's nouns: species, sets of cards, the shuffle, moves, positions, ids and errors."""

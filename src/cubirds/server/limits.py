@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from functools import cache
 
 from cubirds.cards.errors import CuBirdsError, quote
+from cubirds.tables.change import MOST_TURNS
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,7 @@ class Limits:
     reviews_per_hour: int = 200
     analysis_queue: int = 20
     spectators: int = 500
-    # The rules have no turn limit. Random play takes about 100 turns.
-    turns: int = 2000
+    turns: int = MOST_TURNS
     waiting_room_seconds: int = 14 * 24 * 60 * 60
     rate_limits: bool = True
 

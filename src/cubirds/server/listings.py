@@ -5,32 +5,16 @@ from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Connection, Row, select, update
-from typing_extensions import TypedDict
 
 from cubirds.server import ratings
 from cubirds.server.store.schema import players, tables
 from cubirds.tables.change import Change
-from cubirds.tables.messages import ResultState, SeatSummary
+from cubirds.tables.messages import ListedSeat, Listing, SeatSummary
 from cubirds.tables.options import Options
 from cubirds.tables.state import result_state, seat_summaries
-from cubirds.tables.table import Result, Seat, Status, Table
+from cubirds.tables.table import Result, Seat, Table
 
 _SEAT_FIELDS = ("player", "bot", "invited", "standin", "timed_out", "score")
-
-
-class ListedSeat(SeatSummary):
-    rating: int | None
-    provisional: bool
-
-
-class Listing(TypedDict):
-    table: str
-    status: Status
-    seats: list[ListedSeat]
-    options: Options
-    result: ResultState | None
-    created: float
-    updated: float
 
 
 def save_summary(connection: Connection, change: Change) -> None:

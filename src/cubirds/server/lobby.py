@@ -6,8 +6,9 @@ import time
 from sqlalchemy import Connection, select
 
 from cubirds.server.host import Host
-from cubirds.server.listings import Listing, listings
+from cubirds.server.listings import listings
 from cubirds.server.store.schema import tables
+from cubirds.tables.messages import Listing
 from cubirds.tables.seating import LEFT_AFTER_SECONDS
 
 REFRESH_SECONDS = 1

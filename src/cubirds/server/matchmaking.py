@@ -1,21 +1,19 @@
 """Matchmaking: for each kind of game, "play now" gathers people at one waiting room until it starts."""
 
-from contextlib import suppress
-from math import inf
+from functools import partial
 
 from sqlalchemy import Connection, insert, select, update
 
 from cubirds.cards.shuffle import random_seed
 from cubirds.server.host import Host
-from cubirds.server.ids import new_table_id
-from cubirds.server.joining import Caller, join
+from cubirds.server.joining import Caller, join, open_room
 from cubirds.server.players import check_welcome
 from cubirds.server.store.schema import pairings
-from cubirds.tables.commands import Create, Expire
 from cubirds.tables.entries import Created
 from cubirds.tables.messages import Ticket
 from cubirds.tables.options import Options
-from cubirds.tables.refusal import RefusalError
+from cubirds.tables.refusal import ignoring
+from cubirds.tables.table import Table
 
 TURN_SECONDS = 90
 
@@ -26,18 +24,16 @@ async def play_now(host: Host, players: int, rated: bool, caller: Caller, name: 
     options = Options(public=True, rated=rated, turn_seconds=TURN_SECONDS)
     while True:
         room = await host.store.run(_room_for, kind)
-        try:
+        with ignoring("table_full", "no_such_table"):
             if room and (table := (await host.read(room)).table).paired and not table.game:
                 return await join(host, room, caller, name)
-        except RefusalError as refusal:
-            if refusal.code not in ("table_full", "no_such_table"):
-                raise
-        # Of all who open a room at the same moment, one's is used, and the others close theirs again.
-        new_room = new_table_id()
-        await host.perform(new_room, Create(Created(random_seed(), options, [{}] * players, host="", paired=True)))
-        if not await host.store.run(_replace_room, kind, room, new_room):
-            with suppress(RefusalError):
-                await host.perform(new_room, Expire(inf))
+        plan = Created(random_seed(), options, [{}] * players, host="", paired=True)
+        await open_room(host, plan, partial(_offer, host, kind, room))
+
+
+async def _offer(host: Host, kind: str, old: str | None, new: Table) -> bool:
+    """Whether this kind of game now gathers in the new room."""
+    return await host.store.run(_replace_room, kind, old, new.id)
 
 
 def _room_for(connection: Connection, kind: str) -> str | None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
-from cubirds.server.ids import new_secret
+from cubirds.cards.ids import new_secret
 from cubirds.server.store import connections
 from cubirds.server.store.store import Store
 from cubirds.tables.feed import Connected

@@ -1,38 +1,36 @@
 """Rematches: opening the next table, and keeping the finished one told of it."""
 
 from contextlib import suppress
-from math import inf
+from functools import partial
 
 from cubirds.cards.shuffle import random_seed
 from cubirds.server.host import Host
-from cubirds.server.ids import new_table_id
-from cubirds.server.joining import Caller, join
+from cubirds.server.joining import Caller, join, open_room
 from cubirds.server.players import check_welcome
 from cubirds.tables import rematches
 from cubirds.tables.change import Change
-from cubirds.tables.commands import Create, Expire, NoteRematch
+from cubirds.tables.commands import NoteRematch
 from cubirds.tables.messages import Ticket
-from cubirds.tables.refusal import RefusalError
+from cubirds.tables.refusal import RefusalError, ignoring
+from cubirds.tables.table import Table
 from cubirds.tables.tokens import seat_for
 
 
 async def join_rematch(host: Host, table_id: str, token: str | None, by_page: bool) -> Ticket:
     while True:
         finished = (await host.read(table_id)).table
-        seat = seat_for(finished, token)
-        plan = rematches.plan(finished, seat, random_seed())
-        try:
+        plan = rematches.plan(finished, seat_for(finished, token), random_seed())
+        with ignoring("no_such_table"):
             if finished.rematch.table:
                 return await join(host, finished.rematch.table, Caller(plan.host, by_page))
-        except RefusalError as refusal:
-            if refusal.code != "no_such_table":
-                raise
         await check_welcome(host, plan.host)
-        # Of all who open a room at the same moment, one's is used, and the others close theirs again.
-        room = (await host.perform(new_table_id(), Create(plan))).after.table
-        offer = NoteRematch(rematches.news_of(room, finished), instead_of=finished.rematch.table)
-        if (await host.perform(table_id, offer)).after.table.rematch.table != room.id:
-            await host.perform(room.id, Expire(inf))
+        await open_room(host, plan, partial(_offer, host, finished))
+
+
+async def _offer(host: Host, finished: Table, room: Table) -> bool:
+    """Whether the finished table now points to this room."""
+    offer = NoteRematch(rematches.news_of(room, finished), instead_of=finished.rematch.table)
+    return (await host.perform(finished.id, offer)).after.table.rematch.table == room.id
 
 
 async def tell_previous_table(host: Host, change: Change) -> None:

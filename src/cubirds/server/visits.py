@@ -5,9 +5,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, exists, insert, select, update
 
-from cubirds.server.listings import Listing, listings, outline
+from cubirds.server.listings import listings, outline
 from cubirds.server.store.schema import tables, visits
 from cubirds.tables.change import Change
+from cubirds.tables.messages import MyGame
 from cubirds.tables.table import Seat, Table
 
 HISTORY_PAGE = 50
@@ -16,12 +17,6 @@ OPEN_GAMES_PAGE = 500
 _WITH_TABLES = (
     select(tables, visits.c.rating_change, visits.c.time).join(visits).order_by(visits.c.time.desc(), tables.c.id)
 )
-
-
-class MyGame(Listing):
-    seat: int | None
-    my_turn: bool
-    rating_change: int | None
 
 
 def save_visits(connection: Connection, change: Change) -> None:

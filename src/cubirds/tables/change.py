@@ -7,13 +7,15 @@ from cubirds.tables.commands import Command
 from cubirds.tables.entries import Entry, Fact, Maker
 from cubirds.tables.table import Table
 
+# The rules have no turn limit, so a table has one. Random play takes about 100 turns.
+MOST_TURNS = 2000
+
 
 class Conditions(NamedTuple):
     """What a table cannot know by itself, and is told by whoever hosts it."""
 
-    # The rules have no turn limit, so a table has one.
-    most_turns: int
-    chats_per_10_seconds: int | None
+    most_turns: int = MOST_TURNS
+    chats_per_10_seconds: int | None = None
     # Since when games could be played without a break.
     serving_since: float = 0
     # The hashes of the tokens that are connected. Only a table that `waits_for_presence` needs them.

@@ -45,9 +45,9 @@ class Feed:
             }
             self._sent_state, self._sent_events = seen, table.events
             yield message
-        if (presence := _presence(table, connected)) != self._sent_presence:
-            self._sent_presence = presence
-            yield presence
+        if (present := presence(table, connected)) != self._sent_presence:
+            self._sent_presence = present
+            yield present
         if self._sent_speakers != (speakers := (table.players, len(table.seats), table.erasures)):
             self._sent_speakers, self._sent_chat = speakers, 0  # Messages that were sent have changed.
         if self._sent_chat < len(table.chat):
@@ -55,7 +55,7 @@ class Feed:
             self._sent_chat = len(table.chat)
 
 
-def _presence(table: Table, connected: Connected) -> PresenceMessage:
+def presence(table: Table, connected: Connected) -> PresenceMessage:
     hashes = connected.token_hashes
     one_device = table.options.shared_device and bool(hashes)
     seats = [bool(seat.bot) or one_device or not hashes.isdisjoint(seat.token_hashes) for seat in table.seats]

@@ -19,7 +19,7 @@ def lesson_table(position: dict[str, Any], moves: Sequence[str]) -> Table:
         game = Game.from_position(position)
         seats = (Seat(player="learner"), *[Seat(bot="easy")] * (game.players - 1))
         table = Table("lesson", options=Options(think_seconds=0), seats=seats, host="learner", game=game)
-        change = Change(table, CatchUp(), 0, Conditions(len(moves), None))
+        change = Change(table, CatchUp(), 0, Conditions())
         for move in moves:
             change.add(Moved(move))
     except CuBirdsError as error:

@@ -40,6 +40,29 @@ class ResultState(TypedDict):
     reason: Reason
 
 
+class ListedSeat(SeatSummary):
+    rating: int | None
+    provisional: bool
+
+
+class Listing(TypedDict):
+    """A table in a list of tables."""
+
+    table: str
+    status: Status
+    seats: list[ListedSeat]
+    options: Options
+    result: ResultState | None
+    created: float
+    updated: float
+
+
+class MyGame(Listing):
+    seat: int | None
+    my_turn: bool
+    rating_change: int | None
+
+
 class RematchState(TypedDict):
     """Which of this table's seats are at the next one, and which are invited and have yet to answer."""
 

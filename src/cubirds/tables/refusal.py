@@ -1,5 +1,7 @@
 """A request that will not be carried out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 Code = Literal[
@@ -30,3 +32,13 @@ class RefusalError(Exception):
         super().__init__(message)
         self.code = code
         self.details = details
+
+
+@contextmanager
+def ignoring(*codes: Code) -> Iterator[None]:
+    """As `suppress`, for the refusals with these codes."""
+    try:
+        yield
+    except RefusalError as refusal:
+        if refusal.code not in codes:
+            raise

@@ -1,5 +1,7 @@
 """The waiting room: making a table, taking and freeing seats, and starting."""
 
+from collections.abc import Iterable, Sequence
+
 from cubirds.tables.change import Change
 from cubirds.tables.commands import Join
 from cubirds.tables.entries import (
@@ -8,6 +10,7 @@ from cubirds.tables.entries import (
     Created,
     PlayerSeated,
     SeatFreed,
+    SeatPlan,
     SocketOpened,
     Started,
     TokenIssued,
@@ -23,6 +26,14 @@ PAGE_GRACE_SECONDS = 3
 PAIRING_GRACE_SECONDS = 15
 # A waiting room whose seats have not changed for so long, with nobody connected, has been left.
 LEFT_AFTER_SECONDS = 300
+
+
+def seat_plans(kinds: Sequence[str], guests: Iterable[str] = ()) -> list[SeatPlan]:
+    """A plan for each `human` or `bot:LEVEL`. The human seats are kept for the guests, as far as there are any."""
+    unseated = iter(guests)
+    return [
+        {"invited": next(unseated, None)} if kind == "human" else {"bot": kind.removeprefix("bot:")} for kind in kinds
+    ]
 
 
 def create(change: Change, plan: Created, first_player: Join | None) -> None:

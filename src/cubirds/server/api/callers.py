@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import Depends, Header, Request
 from starlette.requests import HTTPConnection
 
+from cubirds.cards.ids import new_secret
 from cubirds.server.host import Host
-from cubirds.server.ids import new_secret
 from cubirds.server.joining import Caller
 from cubirds.tables.refusal import RefusalError
 from cubirds.tables.tokens import digest

@@ -42,6 +42,7 @@ class _Guard:
         declared = dict(scope["headers"]).get(b"content-length", b"0")
         received = 0
 
+        # Starlette has such a limit, but it answers in plain text, and every refusal here is JSON.
         async def receive_within_limit() -> Message:
             nonlocal received
             if int(declared) <= limits().body_bytes:

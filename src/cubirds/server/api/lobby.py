@@ -12,9 +12,8 @@ from cubirds.server.api import bodies
 from cubirds.server.api.answers import REFUSALS
 from cubirds.server.api.callers import TheCaller, TheHost
 from cubirds.server.api.sockets import receive, send, serve
-from cubirds.server.listings import Listing
 from cubirds.server.lobby import REFRESH_SECONDS
-from cubirds.tables.messages import PongMessage, Ticket
+from cubirds.tables.messages import Listing, PongMessage, Ticket
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 

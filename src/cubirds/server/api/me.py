@@ -9,6 +9,7 @@ from cubirds.server import erasure, players, visits
 from cubirds.server.api import bodies
 from cubirds.server.api.answers import REFUSALS
 from cubirds.server.api.callers import KnownPlayer, Player, TheHost
+from cubirds.tables.messages import MyGame
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
@@ -16,7 +17,7 @@ _FAR_FUTURE = 1e11
 
 
 class Games(TypedDict):
-    games: list[visits.MyGame]
+    games: list[MyGame]
     more: bool
 
 

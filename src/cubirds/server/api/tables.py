@@ -13,9 +13,10 @@ from cubirds.server.api.callers import ByPage, TheCaller, TheHost, Token
 from cubirds.server.host import Host
 from cubirds.server.players import check_welcome
 from cubirds.tables import commands
-from cubirds.tables.entries import Created, SeatPlan, Words
+from cubirds.tables.entries import Created, Words
 from cubirds.tables.messages import State, Ticket
 from cubirds.tables.options import Options
+from cubirds.tables.seating import seat_plans
 from cubirds.tables.state import record, state
 from cubirds.tables.tokens import find_seat, seat_for, viewer_for
 
@@ -32,11 +33,10 @@ async def health(host: TheHost) -> dict[str, str]:
 async def create_table(request: Request, body: bodies.NewTable, caller: TheCaller, host: TheHost) -> Ticket:
     request.app.state.rates.tables.take(request.scope)
     options = body.options or Options()
-    seats: list[SeatPlan] = [{} if seat == "human" else {"bot": seat.removeprefix("bot:")} for seat in body.seats]
     if options.shared_device:
-        first, *others = body.names + [None] * (seats.count({}) - len(body.names))
-        return await joining.create_on_shared_device(host, seats, options, caller, [first or body.name, *others])
-    plan = Created(random_seed(), options, seats, caller.player)
+        first, *others = body.names + [None] * (body.seats.count("human") - len(body.names))
+        return await joining.create_on_shared_device(host, body.seats, options, caller, [first or body.name, *others])
+    plan = Created(random_seed(), options, seat_plans(body.seats), caller.player)
     return await joining.create(host, plan, caller, {caller.player: body.name})
 
 

@@ -10,8 +10,8 @@ from typing import TypeVar, TypeVarTuple
 from sqlalchemy import Connection, Engine, delete, insert
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from cubirds.cards.ids import new_secret
 from cubirds.server import metrics
-from cubirds.server.ids import new_secret
 from cubirds.server.store import entries
 from cubirds.server.store.journal import empty_journal
 from cubirds.server.store.postgres import CONNECTIONS, first_line

@@ -452,6 +452,9 @@ export interface Account {
 export interface LobbyState {
   tables: Listing[];
 }
+/**
+ * A table in a list of tables.
+ */
 export interface Listing {
   table: string;
   status: "waiting" | "playing" | "over";

@@ -8,6 +8,7 @@ from cubirds.server import erasure, visits
 from cubirds.server.api.bodies import Body
 from cubirds.server.api.callers import SECRET, KnownPlayer, Secret, TheHost
 from cubirds.server.host import Host
+from cubirds.tables.messages import MyGame
 from cubirds.tables.refusal import RefusalError
 from cubirds.tables.tokens import seat_for
 
@@ -24,7 +25,7 @@ class Tokens(Body):
 
 
 class BorrowedGames(TypedDict):
-    games: list[visits.MyGame]
+    games: list[MyGame]
 
 
 class RecalledSecret(TypedDict):
