@@ -12,6 +12,8 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from cubirds.coach.advice import Hint
 from cubirds.coach.board import Analysis, EnteredPosition
+from cubirds.coach.progress.puzzles import PuzzleResult
+from cubirds.coach.progress.summary import Progress
 from cubirds.coach.replay import Replay
 from cubirds.server.analyst import ReviewInProgress
 from cubirds.server.api import lobby, me
@@ -39,6 +41,8 @@ SENT = (
     | lobby.LobbyState
     | lobby.LobbyMessage
     | Profile
+    | Progress
+    | PuzzleResult
     | me.Games
     | me.Leaderboard
     | player.BorrowedGames

@@ -57,7 +57,7 @@ def test_stored_ratings_carry_over_and_equal_ones_share_a_rank(servers, location
     with open_database(location) as engine, engine.begin() as connection:
         # As the first release stored them: 1000 + 40 × (μ − 3σ).
         for secret, mu in zip(secrets, (35, 30, 30, 25), strict=True):
-            values = {"mu": mu, "sigma": 5, "rating": 1000 + 40 * (mu - 15), "rated_games": 20}
+            values = {"sigma": 5, "rating": 1000 + 40 * (mu - 15), "rated_games": 20}
             connection.execute(insert(players), {"id": digest(secret), "created": 0, **values})
     board = server.start().http.get("/api/leaderboard").json()["players"]
     assert [(each["rank"], each["rating"]) for each in board] == [(1, 1800), (2, 1600), (2, 1600), (4, 1400)]

@@ -67,7 +67,7 @@ def rate_game(connection: Connection, change: Change) -> None:
     rows = [found[player] for player in table.players]
     before = [Skill(row.rating, row.sigma) if row.rated_games else Skill() for row in rows]
     for row, old, new in zip(rows, before, rate(before, ranks), strict=True):
-        values = {"rating": new.rating, "mu": new.mu, "sigma": new.sigma, "rated_games": row.rated_games + 1}
+        values = {"rating": new.rating, "sigma": new.sigma, "rated_games": row.rated_games + 1}
         connection.execute(update(players).where(players.c.id == row.id), values)
         visit = update(visits).where(visits.c.table_id == table.id, visits.c.player_id == row.id)
         connection.execute(visit, {"rating_change": new.rating - old.rating})

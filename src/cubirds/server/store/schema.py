@@ -13,10 +13,17 @@ players = Table(
     Column("created", Double, nullable=False),
     Column("blocked", Boolean, nullable=False, server_default=false()),
     # Null until a first rated game.
-    Column("mu", Double),
     Column("sigma", Double),
     Column("rating", Integer, index=True),
     Column("rated_games", Integer, nullable=False, server_default="0"),
+)
+
+# Somebody who has only solved puzzles is here and not among the players.
+progress = Table(
+    "progress",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("data", JSON, nullable=False),
 )
 
 tables = Table(

@@ -17,12 +17,13 @@ import type {
 } from "../lib/messages.js";
 import type { KeptTicket } from "../lib/storage.js";
 import type { Device } from "./device.js";
+import type { ProgressKeeper } from "./progress.js";
 import type { GameSource, Study } from "./study.js";
 
 /** The proof of a seat, or null for a spectator. */
 type Token = string | null;
 
-export interface Connection extends Study {
+export interface Connection extends Study, ProgressKeeper {
   /** Only the edition that needs no server has this. There, whatever needs other people is refused. */
   readonly device?: Device;
 

@@ -24,6 +24,8 @@ export type Sent =
   | LobbyState
   | LobbyMessage
   | Profile
+  | Progress
+  | PuzzleResult
   | Games
   | Leaderboard
   | BorrowedGames
@@ -486,6 +488,37 @@ export interface Profile {
   rating: number | null;
   provisional: boolean;
   rated_games: number;
+}
+export interface Progress {
+  rating: number;
+  ratings: number[];
+  puzzles: number;
+  solved: number;
+  tried: string[];
+  streak: number;
+  best_streak: number;
+  daily: Daily | null;
+  waiting: number;
+  kept: number;
+  mended: number;
+}
+/**
+ * How a puzzle of the day went.
+ */
+export interface Daily {
+  day: string;
+  tries: number;
+  solved: boolean;
+}
+/**
+ * How a puzzle stands after an answer, or after the player has given up.
+ */
+export interface PuzzleResult {
+  id: string;
+  difficulty: number;
+  solved: boolean;
+  tries: number;
+  daily?: string | null;
 }
 export interface Games {
   games: MyGame[];

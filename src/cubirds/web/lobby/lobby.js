@@ -4,6 +4,7 @@ import { connection } from "../connection/connection.js";
 import { classes, h } from "../lib/dom.js";
 import { tickets } from "../lib/storage.js";
 import { openSetup } from "../screens/setup.js";
+import { screenAddress, tableAddress } from "../ui/addresses.js";
 import { button, field, form, link, playersField, submitButton, toggle } from "../ui/controls.js";
 import { nameInput, sitDownByName } from "../ui/name-field.js";
 import { withNames } from "../ui/names.js";
@@ -29,9 +30,9 @@ function tableView({ table, status, seats, options }) {
     return typeof rating === "number" ? words.qualified(shown, ratingText(seats[seat])) : shown;
   });
   const join = () => sitDownByName((name) => connection.joinTable(table, name));
-  const open = status === "waiting";
+  const isWaiting = status === "waiting";
   const mine = tickets().some((ticket) => ticket.table === table);
-  const facts = [status === "waiting" && words.seatsTaken(people.length, seats.length), optionsText(options)];
+  const facts = [isWaiting && words.seatsTaken(people.length, seats.length), optionsText(options)];
   return h(
     "li",
     { key: table, "data-table": table },
@@ -41,7 +42,9 @@ function tableView({ table, status, seats, options }) {
       h("b", {}, withNames(seats, words.list(people))),
       h("small", {}, facts.filter(Boolean).join(" · ")),
     ),
-    open && !mine ? button(words.join, join, "primary") : link(mine ? words.goBack : words.watch, `t/${table}`),
+    isWaiting && !mine
+      ? button(words.join, join, "primary")
+      : link(mine ? words.goBack : words.watch, tableAddress(table)),
   );
 }
 
@@ -130,7 +133,7 @@ export function screen() {
             h("h2", {}, words.leaderboard),
             leaders?.length ? leaderboardView(leaders) : h("p.hint", {}, leaders ? words.noLeaders : words.reading),
             h("p.hint", {}, words.sentences([words.provisionalExplained, words.trust])),
-            link(words.profile, "me"),
+            link(words.profile, screenAddress("me")),
           ),
         ),
       ),

@@ -1,5 +1,6 @@
 // The connection to a server: a route for each thing that the page can ask.
 
+import { today } from "../../lib/calendar.js";
 import { send } from "./http.js";
 import { playerSecret, request } from "./secret.js";
 import { KeptSocket } from "./socket.js";
@@ -13,6 +14,9 @@ const ENGINE_PATIENCE_MS = 180000;
 
 /** A token for each of these tables, by its id. @param {KeptTicket[]} tickets */
 const byTable = (tickets) => ({ tokens: Object.fromEntries(tickets.map(({ table, token }) => [table, token])) });
+
+/** @param {string} path */
+const progressPath = (path) => `page/progress${path}?today=${today()}`;
 
 /** @type {Connection["followLobby"]} */
 function followLobby(listener) {
@@ -49,6 +53,11 @@ export const server = {
   replayRecord: (body) => request("POST", "page/replays", { body }),
   review: (body) => request("POST", "page/reviews", { body }),
   analyse: (body) => request("POST", "page/analysis", { body, patience: ENGINE_PATIENCE_MS }),
+
+  progress: () => request("GET", progressPath("")),
+  notePuzzle: (body) => request("POST", progressPath("/puzzles"), { body }),
+  keepMistake: ({ game, move }) =>
+    request("POST", progressPath("/mistakes"), { body: { ...game, move }, patience: ENGINE_PATIENCE_MS }),
 
   secret: playerSecret,
   profile: () => request("GET", "me"),

@@ -1,0 +1,87 @@
+"""What is stored of a player's progress. It is a format: a field keeps its meaning, and a new one may be missing."""
+
+from typing import Any
+
+from typing_extensions import TypedDict
+
+MOST_ATTEMPTS = 1000
+MOST_MISTAKES = 100
+MOST_MENDED = 200
+MOST_GRADES = 100
+
+
+class Attempt(TypedDict):
+    """The first answer to a puzzle, and the rating that it left."""
+
+    id: str
+    difficulty: int
+    solved: bool
+    rating: int
+
+
+class Daily(TypedDict):
+    """How a puzzle of the day went."""
+
+    day: str
+    tries: int
+    solved: bool
+
+
+class Streak(TypedDict):
+    first: str
+    last: str
+
+
+class KeptMistake(TypedDict):
+    id: str
+    # Without its log, and so with no name in it.
+    view: dict[str, Any]
+    played: str
+    # Best first.
+    answers: list[str]
+    # The day on which it was last failed.
+    failed: str
+
+
+class KeptGrade(TypedDict):
+    table: str
+    ended: float
+    # None if the player had too few choices to be graded.
+    grade: int | None
+    # Whether the full review gave it, and not the quick pass.
+    final: bool
+    # The winning chance that the player's errors gave up, by theme.
+    losses: dict[str, float]
+
+
+class Kept(TypedDict):
+    """Days are written YYYY-MM-DD, by the player's own calendar. Lists have their newest item last."""
+
+    # When progress was last erased. Games that ended earlier no longer count.
+    since: float
+    attempts: list[Attempt]
+    # These two also count the attempts that the list has had to drop.
+    tried: int
+    solved: int
+    daily: Daily | None
+    streak: Streak | None
+    best_streak: int
+    mistakes: list[KeptMistake]
+    # The ids of the mistakes that have been put right.
+    mended: list[str]
+    grades: list[KeptGrade]
+
+
+def fresh(since: float = 0) -> Kept:
+    return {
+        "since": since,
+        "attempts": [],
+        "tried": 0,
+        "solved": 0,
+        "daily": None,
+        "streak": None,
+        "best_streak": 0,
+        "mistakes": [],
+        "mended": [],
+        "grades": [],
+    }

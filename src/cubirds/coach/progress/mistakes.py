@@ -1,0 +1,55 @@
+"""A player's own mistakes, which come back on later days until they are solved at the first try."""
+
+import json
+from collections.abc import Sequence
+from hashlib import sha256
+
+from cubirds.cards.moves import Move
+from cubirds.coach.progress.days import check_day, days_from
+from cubirds.coach.progress.kept import MOST_MENDED, MOST_MISTAKES, Kept, KeptMistake
+from cubirds.coach.review import Decision, decisions
+from cubirds.rules.game import Game, View
+from cubirds.tables.refusal import RefusalError
+
+
+def decision_at(game: Game, index: int) -> Decision:
+    decision = next((each for number, each in enumerate(decisions(game)) if number == index), None)
+    if decision is None:
+        raise RefusalError("invalid_request", "The game has no move of that number.")
+    return decision
+
+
+def mistake_of(view: View, played: Move, answers: Sequence[Move], today: str) -> KeptMistake:
+    check_day(today)
+    seen = {**view.to_dict(), "log": []}
+    return {
+        "id": sha256(json.dumps(seen, sort_keys=True).encode()).hexdigest()[:16],
+        "view": seen,
+        "played": str(played),
+        "answers": [str(move) for move in answers],
+        "failed": today,
+    }
+
+
+def keep_mistake(kept: Kept, mistake: KeptMistake) -> Kept:
+    """When the list is full, the one that has waited longest makes room."""
+    others = [each for each in kept["mistakes"] if each["id"] != mistake["id"]]
+    mended = [each for each in kept["mended"] if each != mistake["id"]]
+    return {**kept, "mistakes": [*others, mistake][-MOST_MISTAKES:], "mended": mended}
+
+
+def waiting(kept: Kept, today: str) -> list[KeptMistake]:
+    """Those failed before today. One failed well after today was dated by a wrong clock, and need not wait for it."""
+    check_day(today)
+    return [mistake for mistake in kept["mistakes"] if days_from(today, mistake["failed"]) not in (0, 1)]
+
+
+def note_mistake(kept: Kept, mistake_id: str, solved: bool, today: str) -> Kept:
+    """Only the day's first answer counts: after it, the mistake is either gone or no longer waiting."""
+    mistake = next((each for each in waiting(kept, today) if each["id"] == mistake_id), None)
+    if mistake is None:
+        return kept
+    if not solved:
+        return keep_mistake(kept, {**mistake, "failed": today})
+    others = [each for each in kept["mistakes"] if each is not mistake]
+    return {**kept, "mistakes": others, "mended": [*kept["mended"], mistake_id][-MOST_MENDED:]}

@@ -1,0 +1,45 @@
+"""What the page is told of a player's puzzles and mistakes."""
+
+from typing_extensions import TypedDict
+
+from cubirds.coach.progress.kept import Daily, Kept
+from cubirds.coach.progress.mistakes import waiting
+from cubirds.coach.progress.puzzles import rating_of, streak_of
+
+CHARTED_ATTEMPTS = 100
+
+
+class Progress(TypedDict):
+    rating: int
+    # The rating after each of the latest puzzles.
+    ratings: list[int]
+    puzzles: int
+    # At the first try.
+    solved: int
+    # The ids of the latest puzzles.
+    tried: list[str]
+    streak: int
+    best_streak: int
+    # Today's, once it has been tried.
+    daily: Daily | None
+    # The player's own mistakes: how many are due, how many are kept in all, and how many were lately put right.
+    waiting: int
+    kept: int
+    mended: int
+
+
+def summary(kept: Kept, today: str) -> Progress:
+    due, daily = waiting(kept, today), kept["daily"]
+    return {
+        "rating": rating_of(kept),
+        "ratings": [attempt["rating"] for attempt in kept["attempts"][-CHARTED_ATTEMPTS:]],
+        "puzzles": kept["tried"],
+        "solved": kept["solved"],
+        "tried": [attempt["id"] for attempt in kept["attempts"]],
+        "streak": streak_of(kept, today),
+        "best_streak": kept["best_streak"],
+        "daily": daily if daily and daily["day"] == today else None,
+        "waiting": len(due),
+        "kept": len(kept["mistakes"]),
+        "mended": len(kept["mended"]),
+    }

@@ -1,0 +1,23 @@
+"""Each player's progress, as one value."""
+
+from collections.abc import Callable
+
+from sqlalchemy import Connection, insert, select, update
+
+from cubirds.coach.progress.kept import Kept, fresh
+from cubirds.server.store.schema import progress
+
+
+def read(connection: Connection, player: str) -> Kept:
+    return connection.scalar(select(progress.c.data).where(progress.c.player_id == player)) or fresh()
+
+
+def change(connection: Connection, player: str, changed: Callable[[Kept], Kept]) -> Kept:
+    """Two devices take turns at the row. If both would make it, one's insert fails, and the store runs it again."""
+    theirs = progress.c.player_id == player
+    old: Kept | None = connection.scalar(select(progress.c.data).where(theirs).with_for_update())
+    new = changed(old or fresh())
+    if new != (old or fresh()):
+        write = update(progress).where(theirs) if old else insert(progress).values(player_id=player)
+        connection.execute(write, {"data": new})
+    return new
