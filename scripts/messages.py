@@ -15,7 +15,7 @@ from cubirds.coach.board import Analysis, EnteredPosition
 from cubirds.coach.progress.puzzles import PuzzleResult
 from cubirds.coach.progress.summary import Progress
 from cubirds.coach.replay import Replay
-from cubirds.server.analyst import ReviewInProgress
+from cubirds.coach.reviewing import ReviewDone, ReviewInProgress
 from cubirds.server.api import lobby, me
 from cubirds.server.api.page import player, replays, seats, site
 from cubirds.server.players import Profile
@@ -37,7 +37,7 @@ SENT = (
     | Replay
     | replays.TableReplay
     | ReviewInProgress
-    | replays.ReviewDone
+    | ReviewDone
     | lobby.LobbyState
     | lobby.LobbyMessage
     | Profile

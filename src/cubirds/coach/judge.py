@@ -25,6 +25,8 @@ class Judgement(NamedTuple):
     loss: float = 0.0
     verdict: Verdict | None = None
     reason: Reason | None = None
+    # In place of a blamed move: the best one, and all that are about as good.
+    good: tuple[Move, ...] = ()
 
 
 @cache
@@ -62,15 +64,45 @@ def second_opinion(view: View) -> dict[Move, float]:
     return dict(calibrated(view, search(view, Effort(turns=6000, tolerance=0.001, deals_each=64), key=1)))
 
 
+def glance(view: View, played: Move) -> Judgement:
+    """The network's opinion, without search. It gives no reason and no good moves."""
+    from cubirds.engine import weights
+    from cubirds.engine.analysis import calibrated
+    from cubirds.engine.opinion import chances_of, values_of
+    from cubirds.kernel.state import state_of
+
+    moves = view.legal_moves()
+    if len(moves) == 1:
+        return Judgement(played)
+    values = values_of(weights.shipped(len(view.hand_sizes)), state_of(view), moves)
+    chances = dict(calibrated(view, list(zip(moves, chances_of(values), strict=True))))
+    best = max(chances, key=chances.__getitem__)
+    loss = chances[best] - chances[played]
+    return Judgement(best, chances[best], loss, verdict_of(loss))
+
+
 def judge(view: View, played: Move) -> Judgement:
     if len(view.legal_moves()) == 1:
         return Judgement(played)
     chances = dict(ranked(view))
     best = next(iter(chances))
     loss = chances[best] - chances[played]
-    if loss < VERDICTS[-1][1]:
-        return Judgement(best, chances[best], loss)
-    # The best of many noisy figures is too high, so a move is blamed only as far as a fresh search agrees.
+    unblamed = Judgement(best, chances[best], loss)
+    if not verdict_of(loss):
+        return unblamed
+    # The best of many noisy figures is too high, so a move is blamed only if a fresh search would blame it too.
     again = second_opinion(view)
-    verdict = next((name for name, bound in VERDICTS if min(loss, again[best] - again[played]) >= bound), None)
-    return Judgement(best, chances[best], loss, verdict, reason(view, played, best) if verdict else None)
+    if not verdict_of(again[best] - again[played]):
+        return unblamed
+    losses = {move: (chances[best] - chance + again[best] - again[move]) / 2 for move, chance in chances.items()}
+    good = tuple(move for move in chances if not verdict_of(losses[move]) and losses[move] < losses[played] / 2)
+    return unblamed._replace(verdict=verdict_of(loss), reason=reason(view, played, best), good=good)
+
+
+def verdict_of(loss: float) -> Verdict | None:
+    return next((name for name, bound in VERDICTS if whole_points(loss) >= whole_points(bound)), None)
+
+
+def whole_points(loss: float) -> int:
+    """A loss as it is shown. It is rounded down, so that the figure never belongs to a worse verdict."""
+    return int(100 * loss)

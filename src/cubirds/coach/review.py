@@ -1,13 +1,14 @@
 """A whole game's review, put together from the judgement of each move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
 from cubirds.cards.errors import RecordError
 from cubirds.cards.moves import Move
+from cubirds.coach.grade import JudgedMove, Level, grade_of
 from cubirds.coach.judge import Judgement, Verdict, engine_version
 from cubirds.coach.reasons import Reason
 from cubirds.formats.reader import read_record
@@ -22,16 +23,17 @@ MOST_MOVES = 10_000
 KEY_MOMENTS_A_SEAT = 3
 
 
-class ReviewedMove(TypedDict):
-    seat: int
-    move: str
+Cards = Literal["very_lucky", "lucky", "even", "unlucky", "very_unlucky"]
+# So much luck, either way, is worth a word, and so much a strong one.
+_SOME_LUCK, _MUCH_LUCK = 0.25, 0.75
+
+
+class ReviewedMove(JudgedMove):
     best: str
-    loss: float
-    # The winning chance with the best move, or None if the move was forced.
-    chance: float | None
-    standin: bool
     verdict: Verdict | None
     reason: Reason | None
+    # In place of a blamed move: the best one, and all that are about as good.
+    good: list[str]
 
 
 class Account(TypedDict):
@@ -40,6 +42,9 @@ class Account(TypedDict):
     lost: float
     given: float
     luck: float
+    cards: Cards
+    grade: int | None
+    level: Level | None
 
 
 class Review(TypedDict):
@@ -84,6 +89,10 @@ def events_of(decision: Decision, after: Game, seat: int | None) -> list[Event]:
 
 
 def review(game: Game, judgements: Sequence[Judgement]) -> Review:
+    return review_of(game, decisions(game), judgements)
+
+
+def review_of(game: Game, its_decisions: Iterable[Decision], judgements: Sequence[Judgement]) -> Review:
     moves: list[ReviewedMove] = [
         {
             "seat": decision.before.to_move,
@@ -94,8 +103,9 @@ def review(game: Game, judgements: Sequence[Judgement]) -> Review:
             "standin": decision.standin,
             "verdict": None if decision.standin else judged.verdict,
             "reason": None if decision.standin else judged.reason,
+            "good": [] if decision.standin else [str(move) for move in judged.good],
         }
-        for decision, judged in zip(decisions(game), judgements, strict=True)
+        for decision, judged in zip(its_decisions, judgements, strict=True)
     ]
     seats = range(game.players)
     if isinstance(record_of(game).start, Deal):
@@ -109,17 +119,38 @@ def review(game: Game, judgements: Sequence[Judgement]) -> Review:
         "engine": engine_version(),
         "moves": moves,
         "chances": [list(point) for point in zip(*lines, strict=True)],
-        "key_moments": sorted(index for seat in seats for index in _key_moments(moves, seat)),
+        "key_moments": sorted(index for seat in seats for index in costly_moves(moves, seat)[:KEY_MOMENTS_A_SEAT]),
         "players": [_account(moves, seat, lines[seat][-1] - starts[seat], game.players) for seat in seats],
     }
 
 
-def better_moves(game: Game, made: Review) -> list[LegalMove | None]:
+def better_moves(its_decisions: Iterable[Decision], made: Review) -> list[LegalMove | None]:
     """For each blamed move, the best one and what it would have done."""
     return [
         legal_move(before.view(before.to_move), Move.parse(judged["best"])) if judged["verdict"] else None
-        for (before, _, _), judged in zip(decisions(game), made["moves"], strict=True)
+        for (before, _, _), judged in zip(its_decisions, made["moves"], strict=True)
     ]
+
+
+def costly_moves(moves: Sequence[ReviewedMove], seat: int) -> list[int]:
+    """The indexes of a seat's blamed moves, the costliest first."""
+    blamed = [index for index, move in enumerate(moves) if move["seat"] == seat and move["verdict"]]
+    return sorted(blamed, key=lambda index: -moves[index]["loss"])
+
+
+def choices_at(game: Game, moves: int) -> list[LegalMove]:
+    """The legal moves after that many of the game's, for its player to choose again. Empty outside the game."""
+    views = (before.view(before.to_move) for index, (before, _, _) in enumerate(decisions(game)) if index == moves)
+    view = next(views, None)
+    return [legal_move(view, move) for move in view.legal_moves()] if view else []
+
+
+def cards_of(luck: float) -> Cards:
+    if abs(luck) < _SOME_LUCK:
+        return "even"
+    if abs(luck) < _MUCH_LUCK:
+        return "lucky" if luck > 0 else "unlucky"
+    return "very_lucky" if luck > 0 else "very_unlucky"
 
 
 def _outcome(game: Game, seat: int) -> float | None:
@@ -165,15 +196,12 @@ def _line(points: dict[int, float], moves: int, outcome: float | None) -> list[f
     return line
 
 
-def _key_moments(moves: list[ReviewedMove], seat: int) -> list[int]:
-    blamed = [index for index, move in enumerate(moves) if move["seat"] == seat and move["verdict"]]
-    return sorted(blamed, key=lambda index: -moves[index]["loss"])[:KEY_MOMENTS_A_SEAT]
-
-
 def _account(moves: list[ReviewedMove], seat: int, gained: float, players: int) -> Account:
     lost = sum(move["loss"] for move in moves if move["seat"] == seat and move["verdict"])
     given = _given(moves, seat, players)
-    return {"lost": lost, "given": given, "luck": gained + lost - given}
+    luck = gained + lost - given
+    grade, level = grade_of(moves, seat) or (None, None)
+    return {"lost": lost, "given": given, "luck": luck, "cards": cards_of(luck), "grade": grade, "level": level}
 
 
 def _given(moves: list[ReviewedMove], seat: int, players: int) -> float:

@@ -4,18 +4,16 @@ import asyncio
 import logging
 import os
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass
-from itertools import islice
-from typing import Literal, TypeVar, TypeVarTuple
-
-from typing_extensions import TypedDict
+from typing import TypeVar, TypeVarTuple
 
 from cubirds.bots.lifeline import Pool
 from cubirds.cards.moves import Move
 from cubirds.coach import judge
-from cubirds.coach.review import Review, decisions, review
+from cubirds.coach.review import Review
+from cubirds.coach.reviewing import Reviewing, ReviewInProgress
 from cubirds.rules.game import Game, View
 from cubirds.server.computer import Computer
 from cubirds.server.limits import limits
@@ -34,18 +32,9 @@ _TRIES = 3
 _log = logging.getLogger(__name__)
 
 
-class ReviewInProgress(TypedDict):
-    status: Literal["working"]
-    # How many reviews were asked for before this one.
-    ahead: int
-    done: int
-    total: int
-
-
 @dataclass
 class _Job:
-    total: int
-    done: int = 0
+    reviewing: Reviewing
     task: "asyncio.Task[None] | None" = None
 
 
@@ -58,7 +47,8 @@ class Analyst:
         self._questions = 0
         self._jobs: dict[str, _Job] = {}
         # One review at a time, a move at a time, so a hint waits for one move at most.
-        self._reviewing = asyncio.Lock()
+        self._searching = asyncio.Lock()
+        self._glancing = asyncio.Lock()
 
     def close(self) -> None:
         for job in self._jobs.values():
@@ -69,10 +59,14 @@ class Analyst:
             self._pool.close()
 
     async def ranked(self, view: View) -> list[tuple[Move, float]]:
+        return await self.ask(judge.ranked, view)
+
+    async def ask(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        """Run a short piece of work in the engine's process, unless too many are waiting."""
         self._check_room(self._questions)
         self._questions += 1
         try:
-            return await self._run(judge.ranked, view)
+            return await self._run(work, *arguments)
         finally:
             self._questions -= 1
 
@@ -80,29 +74,36 @@ class Analyst:
         key = digest(record)
         return None if key in self._jobs else await self._store.run(reviews.kept_review, key, self._engine)
 
-    async def start_review(self, record: str, open_it: Callable[[], Awaitable[Game]]) -> ReviewInProgress:
+    async def start_review(
+        self, record: str, open_it: Callable[[], Awaitable[Game]], first: Sequence[int] = ()
+    ) -> ReviewInProgress:
         """How far a review has got. The first asking starts it, and only then is the record read."""
         key = digest(record)
         if key not in self._jobs:
             game = await open_it()
             if key not in self._jobs:
                 self._check_room(len(self._jobs))
-                self._jobs[key] = _Job(len(game.moves))
-                self._jobs[key].task = asyncio.create_task(self._review(key, game))
-        job = self._jobs[key]
+                self._jobs[key] = _Job(Reviewing(game))
+                self._jobs[key].task = asyncio.create_task(self._review(key))
+        job, ahead = self._jobs[key], list(self._jobs).index(key)
         if job.task and job.task.done():
             raise RefusalError("unavailable", "The review failed. Try again shortly.")
-        return {"status": "working", "ahead": list(self._jobs).index(key), "done": job.done, "total": job.total}
+        job.reviewing.prefer(first)
+        if not job.reviewing.has_draft:
+            return job.reviewing.progress(ahead)
+        return await asyncio.to_thread(job.reviewing.progress, ahead)
 
-    async def _review(self, key: str, game: Game) -> None:
+    async def _review(self, key: str) -> None:
+        reviewing = self._jobs[key].reviewing
         try:
-            judgements, remaining = [], decisions(game)
-            for _ in range(0, len(game.moves), _MOVES_A_TURN):
-                async with self._reviewing:
-                    for before, move, _standin in islice(remaining, _MOVES_A_TURN):
-                        judgements.append(await self._run(judge.judge, before.view(before.to_move), move))
-                        self._jobs[key].done += 1
-            made = await asyncio.to_thread(review, game, judgements)
+            await self._computer.is_warm("hard")
+            # A glance costs no more than a move of `hard`, so it waits for no other process and no other search.
+            while not reviewing.has_draft:
+                async with self._glancing:
+                    await asyncio.to_thread(reviewing.step)
+            while not reviewing.is_done:
+                await self._search_some(reviewing)
+            made = await asyncio.to_thread(reviewing.review)
             await self._store.run(reviews.keep_review, key, self._engine, made)
         except Exception as error:
             if not isinstance(error, RefusalError):
@@ -111,6 +112,14 @@ class Analyst:
             asyncio.get_running_loop().call_later(5, self._jobs.pop, key)
         else:
             del self._jobs[key]
+
+    async def _search_some(self, reviewing: Reviewing) -> None:
+        async with self._searching:
+            for _ in range(_MOVES_A_TURN):
+                if reviewing.is_done:
+                    return
+                index, view, played = reviewing.question()
+                reviewing.note(index, await self._run(judge.judge, view, played))
 
     def _check_room(self, waiting: int) -> None:
         if waiting >= limits().analysis_queue:

@@ -1,6 +1,14 @@
 // The part of the connection that studies a game or a position.
 
-import type { Analysis, EnteredPosition, Replay, ReviewDone, ReviewInProgress, TableReplay } from "../lib/messages.js";
+import type {
+  Analysis,
+  EnteredPosition,
+  LegalMove,
+  Replay,
+  ReviewDone,
+  ReviewInProgress,
+  TableReplay,
+} from "../lib/messages.js";
 
 /** A finished table, or a record. */
 export type GameSource = { table: string } | { record: string };
@@ -8,7 +16,9 @@ export type GameSource = { table: string } | { record: string };
 export interface Study {
   replayTable(table: string, token?: string): Promise<TableReplay>;
   replayRecord(file: Blob): Promise<Replay>;
-  /** Starts a review, or tells how far it is. Ask again until it is done. */
-  review(game: GameSource): Promise<ReviewInProgress | ReviewDone>;
+  /** Starts a review, or tells how far it is. Ask again until it is done. Up to eight moves can go `first`. */
+  review(game: GameSource, first?: number[]): Promise<ReviewInProgress | ReviewDone>;
+  /** The legal moves after so many of a game's. */
+  choices(game: GameSource, moves: number): Promise<LegalMove[]>;
   analyse(position: EnteredPosition): Promise<Analysis>;
 }

@@ -410,11 +410,12 @@ export interface ReviewInProgress {
   ahead: number;
   done: number;
   total: number;
+  draft?: Draft;
 }
-export interface ReviewDone {
-  status: "done";
+export interface Draft {
   review: Review;
   better: (LegalMove | null)[];
+  pending: number[];
 }
 export interface Review {
   engine: string;
@@ -426,12 +427,13 @@ export interface Review {
 export interface ReviewedMove {
   seat: number;
   move: string;
-  best: string;
   loss: number;
   chance: number | null;
   standin: boolean;
+  best: string;
   verdict: ("blunder" | "mistake" | "inaccuracy") | null;
   reason: Reason | null;
+  good: string[];
 }
 /**
  * `code` names a fact, and the other fields fill its sentence.
@@ -450,6 +452,14 @@ export interface Account {
   lost: number;
   given: number;
   luck: number;
+  cards: "very_lucky" | "lucky" | "even" | "unlucky" | "very_unlucky";
+  grade: number | null;
+  level: ("easy" | "normal" | "hard" | "expert") | null;
+}
+export interface ReviewDone {
+  review: Review;
+  better: (LegalMove | null)[];
+  status: "done";
 }
 export interface LobbyState {
   tables: Listing[];

@@ -1,19 +1,19 @@
 """The routes for a finished game: its replay, its review, and a practice game from one of its moments."""
 
 import asyncio
-from typing import Literal, Self
+from typing import Self
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, model_validator
-from typing_extensions import TypedDict
 
 from cubirds.coach.opening import open_sent
 from cubirds.coach.practice import practice_plan
 from cubirds.coach.replay import Replay, replay
-from cubirds.coach.review import Review, better_moves
+from cubirds.coach.review import choices_at
+from cubirds.coach.reviewing import ReviewDone, ReviewInProgress, finished
 from cubirds.rules.game import Game
 from cubirds.server import joining
-from cubirds.server.analyst import Analyst, ReviewInProgress
+from cubirds.server.analyst import Analyst
 from cubirds.server.api import bodies
 from cubirds.server.api.answers import as_json
 from cubirds.server.api.callers import Player, TheCaller, TheHost, Token
@@ -34,12 +34,6 @@ class TableReplay(Replay):
     seat: int | None
 
 
-class ReviewDone(TypedDict):
-    status: Literal["done"]
-    review: Review
-    better: list[LegalMove | None]
-
-
 class Opened(bodies.Body):
     """A record, or a finished table. The record of a table's longest game would not fit in a request."""
 
@@ -58,6 +52,14 @@ class Opened(bodies.Body):
     async def game(self, text: str) -> Game:
         # A table's game is as long as this server let it be.
         return await asyncio.to_thread(open_sent if self.table is None else Game.from_record, text)
+
+
+class Reviewed(Opened):
+    first: list[int] = Field(default=[], max_length=8, description="The moves to search before the others.")
+
+
+class Moment(Opened):
+    moves: int = Field(ge=0, description="How many of the record's moves have been made.")
 
 
 class Practice(Opened, bodies.Joining):
@@ -85,7 +87,7 @@ async def replay_record(request: Request) -> Response:
 
 
 @router.post("/reviews")
-async def review(request: Request, body: Opened, player: Player, host: TheHost) -> ReviewInProgress | ReviewDone:
+async def review(request: Request, body: Reviewed, player: Player, host: TheHost) -> ReviewInProgress | ReviewDone:
     """Ask again, every second or so, until its `status` is `done`."""
     text = await body.text(host)
     await check_not_rated(host, player, text)
@@ -97,10 +99,15 @@ async def review(request: Request, body: Opened, player: Player, host: TheHost) 
 
     made = await analyst.kept_review(text)
     if made is None:
-        return await analyst.start_review(text, open_it)
+        return await analyst.start_review(text, open_it, body.first)
     request.app.state.rates.analyses.take(request.scope)
-    better = await asyncio.to_thread(better_moves, await body.game(text), made)
-    return {"status": "done", "review": made, "better": better}
+    return await asyncio.to_thread(finished, await body.game(text), made)
+
+
+@router.post("/choices")
+async def choices(request: Request, body: Moment, host: TheHost) -> list[LegalMove]:
+    request.app.state.rates.analyses.take(request.scope)
+    return await asyncio.to_thread(choices_at, await body.game(await body.text(host)), body.moves)
 
 
 @router.post("/practice", status_code=201)

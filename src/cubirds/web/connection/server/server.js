@@ -51,7 +51,8 @@ export const server = {
   lesson: (position, moves) => request("POST", "page/lesson", { body: { position, moves } }),
   replayTable: (table, token) => request("GET", `page/replays/${table}`, { token }),
   replayRecord: (body) => request("POST", "page/replays", { body }),
-  review: (body) => request("POST", "page/reviews", { body }),
+  review: (game, first) => request("POST", "page/reviews", { body: { ...game, first } }),
+  choices: (game, moves) => request("POST", "page/choices", { body: { ...game, moves } }),
   analyse: (body) => request("POST", "page/analysis", { body, patience: ENGINE_PATIENCE_MS }),
 
   progress: () => request("GET", progressPath("")),
