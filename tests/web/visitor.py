@@ -43,7 +43,9 @@ class Visitor:
     def __init__(self, browser, root, device, script=None, **options):
         self.root = root
         self.touch = device.get("has_touch", False)
-        self.context = browser.new_context(**{"locale": "en-GB", "reduced_motion": "reduce"} | device | options)
+        # A service worker would fetch every file of the page again, and hide requests from a test's routes.
+        usual = {"locale": "en-GB", "reduced_motion": "reduce", "service_workers": "block"}
+        self.context = browser.new_context(**usual | device | options)
         self.context.set_default_timeout(PATIENCE_MS)
         if script:
             self.context.add_init_script(script)

@@ -16,11 +16,13 @@ from cubirds.cli.play import play
 from cubirds.cli.replay import replay
 from cubirds.cli.review import review
 from cubirds.cli.serve import serve
+from cubirds.cli.site import site
 from cubirds.cli.train import train
 from cubirds.formats.record import one_line
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(site)
 app.command()(play)
 app.command()(replay)
 app.command()(review)

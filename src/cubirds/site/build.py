@@ -1,0 +1,45 @@
+"""Every file of the site. docs/hosting/site.md shows how they are laid out."""
+
+import gzip
+import json
+
+from cubirds.server import offline
+from cubirds.server.files import SCREEN, SCREENS
+from cubirds.server.offline import Files
+from cubirds.site import page, python
+from cubirds.site.licences import licences
+
+
+def site_files(server: str | None = None) -> Files:
+    return with_page(downloads(python.parts()), server)
+
+
+def downloads(parts: dict[str, Files]) -> dict[str, bytes]:
+    """Each part as a line of JSON with its files' sizes, and then the files. connection/browser/parts.js reads them.
+
+    They are compressed here, because a file server may not do it.
+    """
+    packed = {}
+    for name, files in parts.items():
+        sizes = json.dumps([[path, len(content)] for path, content in files.items()])
+        packed[name] = gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
+    return packed
+
+
+def with_page(parts: dict[str, bytes], server: str | None) -> Files:
+    # Some servers would mark a `.gz` file as encoded, and the browser would then unpack it unasked.
+    paths = {name: f"engine/{name}-{offline.version_of({name: part})}.bin" for name, part in parts.items()}
+    engine = {paths[name]: part for name, part in parts.items()}
+    # A gzip file ends with the checksum of its contents, and then their length.
+    listed = {
+        name: {"path": paths[name], "size": len(part), "checksum": int.from_bytes(part[-8:-4], "little")}
+        for name, part in parts.items()
+    }
+    bundle, icons = page.bundle({"server": server, "parts": listed}), page.icons()
+    version = offline.version_of(bundle | icons | {"index.html": page.html("").encode()})
+    files = {f"static/{version}/{path}": content for path, content in bundle.items()} | icons
+    html = page.html(version)
+    pages = {"index.html": html.replace("{{base}}", "./")}
+    pages |= {f"{screen}/index.html": html.replace("{{base}}", "../") for screen in SCREENS}
+    pages[offline.ADDRESS] = offline.service_worker(version, html, SCREEN, files, engine)
+    return files | engine | licences() | {path: text.encode() for path, text in pages.items()}

@@ -1,0 +1,48 @@
+"""The page as the site has it: the server's own modules and sheets, bundled, with the browser's connection."""
+
+import json
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from cubirds.server.offline import UNVERSIONED, WEB, Files
+from cubirds.site import tools
+
+_SHEET = re.compile(r' *<link rel="stylesheet" href="static/(.*?)">\n')
+_SCRIPTS = {"main": "main.js", "worker": "connection/browser/worker.js", "register": "offline/register.js"}
+
+
+def bundle(build: dict[str, object]) -> Files:
+    """The scripts and sheets of one version. `build` is what connection/browser/build.js then exports."""
+    first_sheets = _SHEET.findall((WEB / "index.html").read_text("utf-8"))
+    with tempfile.TemporaryDirectory() as scratch:
+        web, out = Path(scratch, "web"), Path(scratch, "out")
+        shutil.copytree(WEB, web, copy_function=shutil.copyfile)
+        swapped = {
+            "connection/connection.js": 'export { browser as connection } from "./browser/browser.js";',
+            "connection/browser/build.js": f"export const build = {json.dumps(build)};",
+            "main.css": "".join(f'@import "./{sheet}";' for sheet in first_sheets),
+        }
+        for path, text in swapped.items():
+            (web / path).write_text(text, "utf-8")
+        later_sheets = {f"styles/{path.name}" for path in web.glob("styles/*.css")} - set(first_sheets)
+        entries = [f"{name}=./{path}" for name, path in _SCRIPTS.items()]
+        entries += [f"{path.removesuffix('.css')}=./{path}" for path in ["main.css", *sorted(later_sheets)]]
+        options = ["--bundle", "--splitting", "--format=esm", "--minify", "--charset=utf8", "--log-level=error"]
+        tools.run("node", tools.packages() / "esbuild/bin/esbuild", *entries, *options, "--outdir=../out", cwd=web)
+        return {path.relative_to(out).as_posix(): path.read_bytes() for path in sorted(out.rglob("*.*"))}
+
+
+def icons() -> Files:
+    paths = (path for path in sorted(WEB.rglob("*")) if path.name.endswith(UNVERSIONED))
+    return {f"static/{path.relative_to(WEB).as_posix()}": path.read_bytes() for path in paths}
+
+
+def html(version: str) -> str:
+    """With `{{base}}` still in it."""
+    page = _SHEET.sub("", (WEB / "index.html").read_text("utf-8"))
+    for name, path in _SCRIPTS.items():
+        page = page.replace(f'"static/{path}"', f'"static/{version}/{name}.js"')
+    sheet = f'    <link rel="stylesheet" href="static/{version}/main.css">\n'
+    return page.replace("    <script", f"{sheet}    <script", 1)
