@@ -1,28 +1,32 @@
-"""Writes the page's types from Python's. With `--check`, it fails if they are stale, and writes nothing."""
+"""Writes the page's types and constants from Python's. With `--check`, it only fails if they are stale."""
 
 import json
 import shutil
 import subprocess
 import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from cubirds.bots import LEVELS
 from cubirds.coach.advice import Hint
 from cubirds.coach.board import Analysis, EnteredPosition
 from cubirds.coach.progress.puzzles import PuzzleResult
 from cubirds.coach.progress.summary import Progress
 from cubirds.coach.replay import Replay
 from cubirds.coach.reviewing import ReviewDone, ReviewInProgress
+from cubirds.formats.decoding import LARGEST_RECORD
 from cubirds.server.api import lobby, me
 from cubirds.server.api.page import player, replays, seats, site
 from cubirds.server.players import Profile
-from cubirds.tables import messages
+from cubirds.tables import messages, options, playing
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "src" / "cubirds" / "web" / "lib" / "messages.d.ts"
+CONSTANTS = TARGET.with_name("constants.js")
 BANNER = "// Generated from the Python types by scripts/messages.py. Change those, not this."
 
 # All that the page is sent. The types inside these follow by themselves.
@@ -71,16 +75,29 @@ class _Plain(GenerateJsonSchema):
 
 def generate() -> str:
     schema = TypeAdapter[Any](SENT).json_schema(mode="serialization", schema_generator=_Plain) | {"title": "Sent"}
-    options = ["--no-additionalProperties", "--bannerComment=", "--style.printWidth=120"]
-    command = [shutil.which("npx") or "npx", "--no", "--", "json2ts", *options]
+    flags = ["--no-additionalProperties", "--bannerComment=", "--style.printWidth=120"]
+    command = [shutil.which("npx") or "npx", "--no", "--", "json2ts", *flags]
     done = subprocess.run(
         command, input=json.dumps(schema), stdout=subprocess.PIPE, encoding="utf-8", cwd=ROOT, check=True
     )
     return f"{BANNER}\n{ALIASES}\n{done.stdout}"
 
 
+def constants() -> str:
+    values = {
+        "LEVELS": LEVELS,
+        "LARGEST_RECORD": LARGEST_RECORD,
+        "MOST_MISSED_TURNS": playing.MOST_MISSED_TURNS,
+        "RATED_TURN_SECONDS": options.RATED_TURN_SECONDS,
+        "USUAL_OPTIONS": asdict(options.Options()),
+    }
+    lines = [f"export const {name} = {json.dumps(value, indent=2)};\n" for name, value in values.items()]
+    return f"{BANNER}\n\n{''.join(lines)}"
+
+
 if __name__ == "__main__":
-    if sys.argv[1:] != ["--check"]:
-        TARGET.write_text(generate(), "utf-8", newline="\n")
-    elif TARGET.read_text("utf-8") != generate():
-        sys.exit(f"{TARGET.name} is stale. Run: python scripts/messages.py")
+    for target, text in (TARGET, generate()), (CONSTANTS, constants()):
+        if sys.argv[1:] != ["--check"]:
+            target.write_text(text, "utf-8", newline="\n")
+        elif target.read_text("utf-8") != text:
+            sys.exit(f"{target.name} is stale. Run: python scripts/messages.py")

@@ -45,12 +45,17 @@ def resigned(server, people=2, **options):
     return table, [seat_path(table, token) for token in tokens]
 
 
-def test_back_stops_the_search_and_asking_again_gives_a_new_table(visit, server):
+def test_back_stops_the_search_and_forward_or_asking_again_gives_a_new_table(visit, server):
     player = visit("lobby")
     first = ask(player, player.page.get_by_label("Rated"))
     with player.page.expect_response(lambda answer: answer.request.method == "DELETE"):
         player.page.go_back()
     assert server.call("GET", first).status_code == 404
+    player.page.go_forward()
+    player.sees("Connected", ".seating")
+    assert player.table() != first
+    with player.page.expect_response(lambda answer: answer.request.method == "DELETE"):
+        player.page.go_back()
     assert ask(player, player.page.get_by_label("Rated")) != first
     player.press("Stop waiting")
     player.sees("Lobby", "h1")

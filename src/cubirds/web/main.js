@@ -1,5 +1,7 @@
 // Chooses the screen that the address names.
 
+import { connection } from "./connection/connection.js";
+import { Refusal } from "./connection/refusal.js";
 import { h } from "./lib/dom.js";
 import { homeScreen } from "./screens/home.js";
 import { learnScreen } from "./screens/learn.js";
@@ -7,7 +9,9 @@ import { rulesScreen } from "./screens/rules.js";
 import { tableScreen } from "./table/table.js";
 import { readAddress } from "./ui/addresses.js";
 import { button, link } from "./ui/controls.js";
+import { followDevice } from "./ui/device.js";
 import { loadingView, pageView } from "./ui/page.js";
+import { refusalText } from "./ui/refusals.js";
 import { applySettings } from "./ui/settings.js";
 import { navigate, replaceAddress, show, toast } from "./ui/shell.js";
 import { words } from "./words/words.js";
@@ -26,13 +30,15 @@ const ON_DEMAND = new Map([
   ["me", [() => import("./lobby/me.js"), "lobby"]],
 ]);
 
+if (connection.device) ON_DEMAND.delete("lobby");
+
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 let routes = 0;
 
 /** @param {string} name */
 function loadSheet(name) {
-  const props = { rel: "stylesheet", href: `static/styles/${name}.css` };
+  const props = { rel: "stylesheet", href: new URL(`styles/${name}.css`, import.meta.url).href };
   const loading =
     sheets.get(name) ??
     new Promise((onload, onerror) => {
@@ -45,7 +51,8 @@ function loadSheet(name) {
 // A browser does not ask twice for a module that failed, so only a reload can mend this.
 const unloadedView = () =>
   pageView(
-    words.refusals.offline,
+    words.cannotOpen,
+    h("p", {}, refusalText(new Refusal("offline"))),
     button(words.retry, () => location.reload(), "primary"),
   );
 
@@ -75,11 +82,12 @@ async function route() {
 
 addEventListener("popstate", route);
 addEventListener("click", (event) => {
-  const anchor = event.target instanceof Element && event.target.closest("a:not([download])");
+  const anchor = event.target instanceof Element && event.target.closest("a:not([download], [rel=external])");
   if (!(anchor instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   navigate(anchor.href);
 });
 applySettings();
+followDevice();
 route();
 if (!CSS.supports("height: calc(1dvh + 1cqh)") || !Intl.Segmenter) toast(words.oldBrowser);

@@ -2,12 +2,13 @@
 
 import { bird } from "../art/birds.js";
 import { icon } from "../art/icons.js";
+import { MOST_MISSED_TURNS } from "../lib/constants.js";
 import { classes, h, range } from "../lib/dom.js";
 import { countOf, ORDER, stacks } from "../lib/species.js";
 import { cardBack, cardStrip, spoken } from "../ui/card.js";
 import { avatar, withNames } from "../ui/names.js";
 import { openDialog } from "../ui/shell.js";
-import { cardList, computerName, fullName, isYou, leftText, MOST_MISSED_TURNS } from "../words/sentences.js";
+import { cardList, computerName, fullName, isYou, leftText } from "../words/sentences.js";
 import { words } from "../words/words.js";
 
 /** @import {Tag} from "../lib/dom.js" */

@@ -86,3 +86,30 @@ export function keepHash(table, hash) {
   const seen = seenHashes();
   if (!seen.some((each) => each.table === table)) save("hashes", [{ table, hash }, ...seen].slice(0, MOST_HASHES));
 }
+
+/**
+ * @typedef {object} HeldMove A move that waits for the connection, and the decision that it answers.
+ * @property {string} table
+ * @property {string} move
+ * @property {number} version
+ * @property {number} seat
+ * @property {number} events The length of the log.
+ * @property {string} phase
+ */
+
+const MOST_HELD_MOVES = 50;
+
+/** @returns {HeldMove[]} */
+function heldMoves() {
+  const stored = load("held");
+  return Array.isArray(stored) ? stored.filter((held) => typeof held?.move === "string") : [];
+}
+
+/** @param {string} table */
+export const heldMove = (table) => heldMoves().find((held) => held.table === table);
+
+/** @type {(table: string, held: HeldMove | undefined) => void} */
+export function keepHeldMove(table, held) {
+  const others = heldMoves().filter((each) => each.table !== table);
+  save("held", [held ?? [], others].flat().slice(0, MOST_HELD_MOVES));
+}

@@ -1,5 +1,6 @@
 // What a replay's address says: `?review&side=1#40`. A chat app may have put anything after its last part.
 
+import { fieldOf, gameFragment } from "../lib/game-link.js";
 import { readAddress, replayAddress } from "../ui/addresses.js";
 
 /** @typedef {number | "all"} Side A seat, or every hand. */
@@ -7,7 +8,7 @@ import { readAddress, replayAddress } from "../ui/addresses.js";
 
 /** @param {{search: string, hash: string}} address @returns {Place} */
 export function placeOf({ search, hash }) {
-  const at = hash.match(/^#(\d+)/)?.[1];
+  const at = hash.match(/^#(\d+)/)?.[1] ?? fieldOf(hash, "at")?.match(/^\d+/)?.[0];
   const side = search.match(/[?&]side=(all|\d)/)?.[1];
   return {
     at: at ? Number(at) : undefined,
@@ -25,5 +26,7 @@ export function placeText({ at, side, review }) {
 /** The query and the fragment of the open replay at another place. They go on naming its game. @param {Place} place */
 export function addressOf(place) {
   const { table } = readAddress(location);
-  return table ? replayAddress(table, placeText(place)).replace(/^[^?#]*/, "") : placeText(place);
+  if (table) return replayAddress(table, placeText(place)).replace(/^[^?#]*/, "");
+  const game = fieldOf(location.hash, "game");
+  return game ? placeText({ ...place, at: 0 }) + gameFragment(game, place.at) : placeText(place);
 }

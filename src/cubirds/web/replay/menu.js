@@ -11,6 +11,7 @@ import { replayAddress, screenAddress, tableAddress } from "../ui/addresses.js";
 import { button, field, form, link, select, submitButton } from "../ui/controls.js";
 import { linkView } from "../ui/links.js";
 import { settingsView } from "../ui/settings-dialog.js";
+import { openGameLink } from "../ui/sharing.js";
 import { openDialog, redraw } from "../ui/shell.js";
 import { chosenLevel, levelChooser, loadSite } from "../ui/site.js";
 import { sitDown } from "../ui/sitting.js";
@@ -67,8 +68,10 @@ function analysisLink({ view, hands }) {
 export function openMenu({ game, at, side, board }) {
   const moment = game.frames[at];
   const openLink = () => {
+    // Only a server can show its table to somebody else.
+    if (connection.device || !game.table) return openGameLink(game.record, at, placeText({ side }));
     loadSite().then(redraw);
-    const path = replayAddress(game.table ?? "", placeText({ at, side }));
+    const path = replayAddress(game.table, placeText({ at, side }));
     openDialog(() => ({ title: words.shareReplay, body: [linkView(words.shareReplay, path, words.shareExplained)] }));
   };
   openDialog(() => {
@@ -77,7 +80,8 @@ export function openMenu({ game, at, side, board }) {
       {},
       button(words.log, () => openLog(board)),
       button(words.record, () => saveRecord(game.record, game.table ?? game.seed)),
-      game.table && [button(words.shareReplay, openLink), link(words.backToTable, tableAddress(game.table))],
+      button(words.shareReplay, openLink),
+      game.table && link(words.backToTable, tableAddress(game.table)),
       analysisLink(moment),
       link(words.openRecord, screenAddress("replay")),
       link(words.home, "./"),

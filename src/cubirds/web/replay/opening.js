@@ -1,8 +1,9 @@
-// The replay's address: a table's game, or a record from a file or the clipboard.
+// The replay's address: a table's game, or a record from a link, a file or the clipboard.
 
 import { connection } from "../connection/connection.js";
 import { Refusal } from "../connection/refusal.js";
 import { find, h } from "../lib/dom.js";
+import { isGameLink, unpack } from "../lib/game-link.js";
 import { tickets } from "../lib/storage.js";
 import { screenAddress, tableAddress } from "../ui/addresses.js";
 import { button, form, link, submitButton } from "../ui/controls.js";
@@ -18,11 +19,22 @@ let lastRecord = "";
 /** @param {Refusal} refusal */
 function faultView(refusal) {
   const { line, text, causes } = refusal.facts;
+  if (refusal.code === "bad_link") return h("p.caution", {}, words.linkFaults[refusal.facts.fault]);
   if (refusal.code === "too_large") return h("p.caution", {}, words.recordTooLarge);
   if (refusal.code !== "bad_record") return h("p.caution", {}, refusalText(refusal));
   const cause = words.causeIn(causes);
   return h("p.caution", {}, line ? [words.faultInLine(line, cause), h("code", {}, text)] : words.faultInRecord(cause));
 }
+
+/** @param {Blob | string} source */
+async function recordIn(source) {
+  const record = typeof source === "string" ? await unpack(source) : source;
+  if (typeof record === "string") throw new Refusal("bad_link", { fault: record });
+  return record;
+}
+
+/** A game's link may be pasted in place of its record. @param {string} text */
+const sourceIn = (text) => text.match(/^\s*https?:\S*?(#v=\S*)/)?.[1] ?? new Blob([text]);
 
 /** @param {string} [table] @returns {import("../ui/shell.js").Screen} */
 export function screen(table) {
@@ -34,14 +46,16 @@ export function screen(table) {
   let pasted = "";
   const ended = new AbortController();
 
-  /** @type {(source?: Blob, isNew?: boolean) => Promise<void>} */
+  /** A text is a game's link. @type {(source?: Blob | string, isNew?: boolean) => Promise<void>} */
   async function open(source, isNew) {
     if (busy || replay) return;
     [busy, refusal] = [true, undefined];
     redraw();
     try {
       const token = tickets().find((ticket) => ticket.table === table)?.token;
-      const game = await (source ? connection.replayRecord(source) : connection.replayTable(table ?? "", token));
+      const game = await (source
+        ? connection.replayRecord(await recordIn(source))
+        : connection.replayTable(table ?? "", token));
       if (ended.signal.aborted) return;
       // The history entry keeps a record through a reload, and on the way back from a practice game.
       if (isNew) history.pushState({ record: game.record }, "", screenAddress("replay"));
@@ -59,10 +73,11 @@ export function screen(table) {
 
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function receive(event, data) {
-    if (!data || table || replay || (event.target instanceof HTMLTextAreaElement && !data.files.length)) return;
+    if (!data || table || linked || replay || (event.target instanceof HTMLTextAreaElement && !data.files.length))
+      return;
     event.preventDefault();
     pasted = data.getData("text");
-    open(data.files[0] ?? new Blob([pasted]), true);
+    open(data.files[0] ?? sourceIn(pasted), true);
   }
   addEventListener("paste", (event) => receive(event, event.clipboardData), ended);
   addEventListener("drop", (event) => receive(event, event.dataTransfer), ended);
@@ -76,12 +91,14 @@ export function screen(table) {
   }
 
   const kept = history.state?.record ?? (location.href.includes("#") ? lastRecord : "");
-  if (table || kept) open(table ? undefined : new Blob([kept]));
+  const linked = !table && isGameLink(location.hash) ? location.hash : undefined;
+  if (table || linked) open(linked);
+  else if (kept) open(new Blob([kept]));
 
   const formView = () =>
     form(
       "form.panel.opening",
-      () => open(new Blob([pasted]), true),
+      () => open(sourceIn(pasted), true),
       h("p", {}, words.openExplained),
       button(words.chooseFile, () => find("[type=file]")?.click()),
       h("input", { type: "file", hidden: true, onchange: chooseFile }),
@@ -98,13 +115,18 @@ export function screen(table) {
 
   function view() {
     if (replay) return replay.board.view();
-    if (busy && (table || kept)) return loadingView(words.opening);
-    if (!table || !refusal) return pageView(words.openRecord, formView(), link(words.history, "me"));
+    if (busy && (table || linked || kept)) return loadingView(words.opening);
+    if (!(table || linked) || !refusal)
+      return pageView(words.openRecord, formView(), link(words.history, screenAddress("me")));
+    const home = link(words.home, "./", "primary");
     const ways = {
-      not_over: link(words.backToTable, tableAddress(table), "primary"),
-      no_such_table: link(words.home, "./", "primary"),
+      not_over: link(words.backToTable, tableAddress(table ?? ""), "primary"),
+      no_such_table: home,
+      bad_link: home,
+      bad_record: home,
+      too_large: home,
     }[refusal.code];
-    return pageView(words.replay, faultView(refusal), ways ?? button(words.retry, () => open(), "primary"));
+    return pageView(words.replay, faultView(refusal), ways ?? button(words.retry, () => open(linked), "primary"));
   }
 
   function close() {

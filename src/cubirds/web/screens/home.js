@@ -2,10 +2,13 @@ import { icon } from "../art/icons.js";
 import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
 import { screenAddress, tableAddress } from "../ui/addresses.js";
+import { backupButton } from "../ui/backup.js";
 import { button, link } from "../ui/controls.js";
+import { status } from "../ui/device.js";
 import { frameView, perch } from "../ui/page.js";
+import { outOfReach, refusalText } from "../ui/refusals.js";
 import { redraw } from "../ui/shell.js";
-import { chosenLevel, levelChooser, loadSite } from "../ui/site.js";
+import { chosenLevel, levelChooser } from "../ui/site.js";
 import { sitDown } from "../ui/sitting.js";
 import { words } from "../words/words.js";
 import { gameView, myGames } from "./games.js";
@@ -16,6 +19,10 @@ import { openSetup } from "./setup.js";
 const REFRESH_MS = 10000;
 const MOST_FINISHED = 5;
 
+/** @param {unknown} failure */
+const troubleText = (failure) =>
+  connection.device ? refusalText(failure) : words.sentences([outOfReach(), words.gamesAreKept]);
+
 /** @type {(games: MyGame[], failure: unknown) => import("../lib/dom.js").Tag} */
 function gamesView(games, failure) {
   const sorted = [...games].sort((a, b) => Number(b.my_turn) - Number(a.my_turn) || b.updated - a.updated);
@@ -24,13 +31,23 @@ function gamesView(games, failure) {
     ...sorted.filter((game) => game.result).slice(0, MOST_FINISHED),
   ];
   const lines = shown.map((game) => gameView(game, tableAddress(game.table)));
-  const trouble = failure ? h("p.caution", { role: "status" }, words.gamesOutOfReach) : null;
+  const trouble = failure ? h("p.caution", { role: "status" }, troubleText(failure)) : null;
   return h("section.panel.games", { key: "games" }, h("h2", {}, words.myGames), trouble, h("ol", {}, lines));
 }
 
-/** @type {(name: "computer" | "people" | "learn" | "globe" | "chart", title: string, text: string, ...controls: import("../lib/dom.js").Tag[]) => import("../lib/dom.js").Tag} */
+/** @type {(name: "computer" | "people" | "learn" | "globe" | "log" | "chart", title: string, text: string, ...controls: import("../lib/dom.js").Child[]) => import("../lib/dom.js").Tag} */
 const offer = (name, title, text, ...controls) =>
   h("section.panel.offer", {}, h("h2", {}, icon(name), title), h("p", {}, text), controls);
+
+/** With no server, the one line on how to play with friends elsewhere. @param {string | null} server */
+const serverLine = (server) =>
+  h(
+    "small.server-line",
+    {},
+    server
+      ? [words.friendsAt, h("a", { href: server, rel: "external", translate: "no" }, new URL(server).host)]
+      : words.friendsNeedServer,
+  );
 
 /** @returns {import("../ui/shell.js").Screen} */
 export function homeScreen() {
@@ -38,7 +55,7 @@ export function homeScreen() {
   let games = [];
   /** @type {unknown} */
   let failure;
-  const siteLoaded = loadSite().then(redraw);
+  const { device } = connection;
 
   async function refresh() {
     try {
@@ -51,55 +68,68 @@ export function homeScreen() {
   refresh();
   const timer = setInterval(refresh, REFRESH_MS);
 
-  async function playComputer() {
-    await siteLoaded;
-    sitDown(() => connection.createTable({ seats: ["human", `bot:${chosenLevel()}`] }));
+  const ended = new AbortController();
+  addEventListener("online", refresh, ended);
+  addEventListener("offline", refresh, ended);
+
+  const playComputer = () => sitDown(() => connection.createTable({ seats: ["human", `bot:${chosenLevel()}`] }));
+
+  function offers() {
+    const setUp = () => openSetup(false);
+    const passAndPlay = button(words.passAndPlay, () => openSetup(true));
+    const profile = link(words.profile, screenAddress("me"));
+    return [
+      offer(
+        "computer",
+        words.againstComputer,
+        words.againstComputerText,
+        levelChooser(),
+        button(words.playNow, playComputer, "primary"),
+        device && button(words.moreComputers, setUp),
+      ),
+      device
+        ? offer("people", words.withFriends, words.sharingDeviceText, passAndPlay, serverLine(device.server))
+        : offer("people", words.withFriends, words.withFriendsText, button(words.setUpTable, setUp), passAndPlay),
+      offer(
+        "learn",
+        words.newHere,
+        words.newHereText,
+        link(words.learn, screenAddress("learn")),
+        link(words.rules, screenAddress("rules")),
+      ),
+      device
+        ? offer("log", words.onThisDevice, words.onThisDeviceText, profile, backupButton(refresh))
+        : offer("globe", words.online, words.onlineText, link(words.lobby, "lobby"), profile),
+      offer(
+        "chart",
+        words.study,
+        words.studyText,
+        link(words.analysisBoard, screenAddress("analysis")),
+        link(words.openRecord, screenAddress("replay")),
+      ),
+    ];
   }
 
   function view() {
+    const hero = h("div.hero", {}, h("h1", { tabindex: -1 }, words.cubirds), h("p", {}, words.tagline), perch());
+    if (status.engine === "unsupported") return frameView("home", hero, link(words.rules, screenAddress("rules")));
     const list = (games.length > 0 || Boolean(failure)) && gamesView(games, failure);
     const urgent = Boolean(failure) || games.some((game) => game.my_turn);
     return frameView(
       "home",
-      h("div.hero", {}, h("h1", { tabindex: -1 }, words.cubirds), h("p", {}, words.tagline), perch()),
+      hero,
+      !status.keeping && h("p.caution", { key: "keeping", role: "status" }, words.gamesNotKept),
       urgent && list,
-      h(
-        "div.offers",
-        { key: "offers" },
-        offer(
-          "computer",
-          words.againstComputer,
-          words.againstComputerText,
-          levelChooser(),
-          button(words.playNow, playComputer, "primary"),
-        ),
-        offer(
-          "people",
-          words.withFriends,
-          words.withFriendsText,
-          button(words.setUpTable, () => openSetup(false), "primary"),
-          button(words.passAndPlay, () => openSetup(true)),
-        ),
-        offer(
-          "learn",
-          words.newHere,
-          words.newHereText,
-          link(words.learn, screenAddress("learn"), "primary"),
-          link(words.rules, screenAddress("rules")),
-        ),
-        offer("globe", words.online, words.onlineText, link(words.lobby, "lobby"), link(words.profile, "me")),
-        offer(
-          "chart",
-          words.study,
-          words.studyText,
-          link(words.analysisBoard, screenAddress("analysis")),
-          link(words.openRecord, screenAddress("replay")),
-        ),
-      ),
+      h("div.offers", { key: "offers" }, offers()),
       !urgent && list,
     );
   }
 
+  function close() {
+    clearInterval(timer);
+    ended.abort();
+  }
+
   const title = () => (games.some((game) => game.my_turn) ? `● ${words.yourTurn}` : "");
-  return { view, title, close: () => clearInterval(timer) };
+  return { view, title, close };
 }

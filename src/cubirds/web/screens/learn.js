@@ -14,6 +14,7 @@ import { hasStarted, tableModel } from "../table/model.js";
 import { screenAddress, tableAddress } from "../ui/addresses.js";
 import { callPlayer } from "../ui/attention.js";
 import { button, link } from "../ui/controls.js";
+import { withEngine } from "../ui/device.js";
 import { notice } from "../ui/notice.js";
 import { pageView } from "../ui/page.js";
 import { explain } from "../ui/refusals.js";
@@ -140,7 +141,7 @@ export function learnScreen() {
         {},
         flypast("FOTDPMR"),
         words.introduction.map((text) => h("p", {}, text)),
-        button(words.begin, () => advance([]).then(redraw), "primary"),
+        button(words.begin, () => withEngine(() => advance([]).then(redraw)), "primary"),
       ),
     );
 

@@ -6,7 +6,7 @@ import { field, form, playersField, select, submitButton, textInput } from "../u
 import { nameField, nameInput, sitDownByName } from "../ui/name-field.js";
 import { settings } from "../ui/settings.js";
 import { openDialog, redraw } from "../ui/shell.js";
-import { levels } from "../ui/site.js";
+import { chosenLevel, levels } from "../ui/site.js";
 import { sitDown } from "../ui/sitting.js";
 import { optionFields, optionsOf } from "../ui/table-options.js";
 import { computerName } from "../words/sentences.js";
@@ -19,7 +19,9 @@ export function openSetup(shared, listed = false) {
   const table = { players: 2 };
   /** @type {Partial<Options>} */
   const chosen = { public: listed };
-  const kinds = range(5).map(() => "human");
+  // With no server, the only other people are those who share the device.
+  const withFriends = shared || !connection.device;
+  const kinds = range(5).map((seat) => (seat && !withFriends ? `bot:${chosenLevel()}` : "human"));
   /** On a shared device, what has been typed for each seat. These names belong to the table alone. @type {string[]} */
   const names = [];
   const nameAt = (/** @type {number} */ seat) => names[seat] ?? (seat ? "" : settings.name);
@@ -47,8 +49,11 @@ export function openSetup(shared, listed = false) {
     const type = (/** @type {string} */ text) => set(names, { [seat]: text });
     if (!seat) return field(label, shared ? nameField(names[0], type) : nameInput());
     const computers = levels().map((level) => [`bot:${level}`, computerName(level)]);
-    const kind = select(label, [["human", words.friend], ...computers], kinds[seat], (value) =>
-      set(kinds, { [seat]: value }),
+    const kind = select(
+      label,
+      withFriends ? [["human", words.friend], ...computers] : computers,
+      kinds[seat],
+      (value) => set(kinds, { [seat]: value }),
     );
     const name =
       shared &&

@@ -1,9 +1,10 @@
 // Notices about players who are not moving: stand-ins, missed turns, and what keeps the table from being stuck.
 
+import { MOST_MISSED_TURNS } from "../lib/constants.js";
 import { button } from "../ui/controls.js";
 import { withNames } from "../ui/names.js";
 import { notice } from "../ui/notice.js";
-import { leftSentence, MOST_MISSED_TURNS, seatingOf, seatName } from "../words/sentences.js";
+import { leftSentence, seatingOf, seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
 
 /** @import {TableClient} from "./client.js" */

@@ -18,9 +18,10 @@ import { sitDown } from "../ui/sitting.js";
 import { ratingText, signed } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { Chat } from "./chat.js";
+import { Outbox } from "./outbox.js";
 
 /** @import {FollowedTable, TableAction} from "../connection/types.js" */
-/** @import {Move, PageState, PresenceMessage} from "../lib/messages.js" */
+/** @import {PageState, PresenceMessage} from "../lib/messages.js" */
 /** @import {KeptTicket} from "../lib/storage.js" */
 
 /** The ways in, best first: a private link, this tab's own seat, this browser's. @type {(table: string) => KeptTicket[]} */
@@ -49,13 +50,13 @@ export class TableClient {
   leaving = false;
   /** After a rated game, the new rating and its change. */
   rating = "";
-  sending = "";
   chat = new Chat(this);
 
   /** @param {string} table @param {(state: PageState) => void} onState */
   constructor(table, onState) {
     this.table = table;
     this.onState = onState;
+    this.outbox = new Outbox(this);
     this.tickets = ticketsFor(table);
     const isCutShort = /^#[0-9a-f]{4,31}(?![0-9a-f])/.test(location.hash);
     this.followed = this.enter();
@@ -110,11 +111,13 @@ export class TableClient {
         this.online = true;
         this.receivedAt = performance.now();
         this.onState(state);
+        this.outbox.follow(state);
       },
       presence: (presence) => this.note({ presence }),
       offline: () => this.note({ online: false }),
       chat: (messages, isHistory) => this.chat.receive(messages, isHistory),
-      refused: (code, wasAway) => this.leaving || (code === "bad_token" ? this.loseSeat(wasAway) : this.loseTable()),
+      refused: (code, wasAway) =>
+        this.leaving || (code === "bad_token" ? this.loseSeat(wasAway) : this.loseTable(wasAway)),
     });
   }
 
@@ -124,8 +127,13 @@ export class TableClient {
     redraw();
   }
 
-  loseTable() {
+  /** @param {boolean} wasAway */
+  async loseTable(wasAway) {
+    const search = searchInTab();
     if (this.ticket) dropTicket(this.ticket);
+    // Going Back gave the table up, so coming Forward again looks for another.
+    if (wasAway && search) await sitDown(() => connection.playNow(search), true);
+    if (this.closed) return;
     closeDialog();
     this.note({ missing: true });
   }
@@ -175,27 +183,33 @@ export class TableClient {
     return seconds - (performance.now() - this.receivedAt) / 1000;
   }
 
-  /** Asks something of the table, and returns whether it agreed. @param {TableAction} action */
-  async act(action) {
+  /** Asks something of the table, and returns its refusal, if any. @param {TableAction} action */
+  async ask(action) {
     try {
       await this.followed.act(action);
-      return true;
     } catch (error) {
-      // The table moved on first. If that has not shown here by now, its news has stopped.
-      if (error instanceof Refusal && ["stale_version", "not_your_turn"].includes(error.code)) this.followed.refresh();
-      else explain(error);
-      return false;
+      if (!(error instanceof Refusal)) throw error;
+      return error;
     }
   }
 
-  /** Sends a move. A second press sends nothing while the first is on its way. @param {Move} move */
-  async play({ text: move }) {
-    const version = this.state?.version ?? 0;
-    const attempt = `${version} ${move}`;
-    if (this.sending === attempt) return;
-    this.sending = attempt;
-    await this.act({ type: "play", move, version });
-    this.sending = "";
+  /** @param {Refusal} refusal */
+  answer(refusal) {
+    // The table moved on first. If that has not shown here by now, its news has stopped.
+    if (["stale_version", "not_your_turn"].includes(refusal.code)) this.followed.refresh();
+    else explain(refusal);
+  }
+
+  /** Asks something of the table, and returns whether it agreed. @param {TableAction} action */
+  async act(action) {
+    const refusal = await this.ask(action);
+    if (refusal) this.answer(refusal);
+    return !refusal;
+  }
+
+  /** Shows the last state again, since this browser has something to add to it. */
+  showAgain() {
+    if (this.state && !this.closed) this.onState(this.state);
   }
 
   think() {

@@ -32,7 +32,7 @@ export class GameScreen {
     this.state = state;
     /** @type {Board} */
     this.board = new Board(this.model(), () => surroundings(this), {
-      play: (move) => client.play(move),
+      play: (move) => client.outbox.play(move),
       think: () => client.think(),
     });
     this.hints = new Hints(client, this.board);
@@ -47,7 +47,8 @@ export class GameScreen {
   /** @returns {BoardModel} */
   model() {
     const model = tableModel(this.state);
-    return this.sharing?.covered ? withHandCovered(model) : model;
+    if (this.sharing?.covered) return withHandCovered(model);
+    return this.client.outbox.move ? { ...model, moves: [], countdown: undefined } : model;
   }
 
   /** @param {GameState} state */
@@ -61,7 +62,7 @@ export class GameScreen {
 
     const [move] = playable(model);
     this.alerts.noteTurn(state, Boolean(move), this.opened);
-    if (move?.kind === "refill" && !settings.askRefill) this.client.play(move);
+    if (move?.kind === "refill" && !settings.askRefill) this.client.outbox.play(move);
     if (state.result && !(this.opened && old.result)) this.end();
     if (rematchOffer(state) && !rematchOffer(old)) callPlayer(words.rematchOffered);
     this.opened = true;

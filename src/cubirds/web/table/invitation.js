@@ -1,5 +1,6 @@
 // Links to a table: the invitation, and the private link that carries a seat.
 
+import { connection } from "../connection/connection.js";
 import { tableAddress } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { linkView } from "../ui/links.js";
@@ -29,6 +30,7 @@ const inChatApp = /MicroMessenger|\bQQ\//.test(navigator.userAgent);
  */
 export const chatAppNotice = (client) =>
   inChatApp &&
+  !connection.device &&
   client.ticket &&
   !client.ticket.tokens &&
   notice(

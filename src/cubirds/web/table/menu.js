@@ -1,9 +1,12 @@
 import { openLog } from "../board/log.js";
+import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
 import { replayAddress } from "../ui/addresses.js";
 import { button, link } from "../ui/controls.js";
 import { withNames } from "../ui/names.js";
+import { explain } from "../ui/refusals.js";
 import { settingsView } from "../ui/settings-dialog.js";
+import { openGameLink } from "../ui/sharing.js";
 import { closeDialog, openDialog } from "../ui/shell.js";
 import { seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
@@ -43,8 +46,11 @@ export function openMenu(client, board, canResign) {
       "div.menu",
       {},
       button(words.log, () => openLog(board)),
-      button(words.inviteToWatch, inviteToWatch),
-      state.seat !== null && !state.options.shared_device && button(words.moveSeat, () => openPrivateLink(client)),
+      !connection.device && [
+        button(words.inviteToWatch, inviteToWatch),
+        state.seat !== null && !state.options.shared_device && button(words.moveSeat, () => openPrivateLink(client)),
+      ],
+      state.result && button(words.shareGame, () => connection.record(state.table).then(openGameLink, explain)),
       state.result && link(words.replay, replayAddress(state.table)),
       link(words.home, "./"),
       playing && canResign() && button(words.resign, () => confirmResign(client, state), "danger"),

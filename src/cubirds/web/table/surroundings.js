@@ -3,10 +3,11 @@
 import { icon, iconButton } from "../art/icons.js";
 import { logPanel, openLog } from "../board/log.js";
 import { classes, h } from "../lib/dom.js";
+import { status } from "../ui/device.js";
 import { notice } from "../ui/notice.js";
 import { rulesButton } from "../ui/rules.js";
 import { soundButton } from "../ui/settings-dialog.js";
-import { isOnline, timeLeft } from "../words/sentences.js";
+import { isOnline, moveName, timeLeft } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { absenceNotices } from "./absence.js";
 import { endingActions, rematchOffer } from "./ending.js";
@@ -29,9 +30,17 @@ function signs(client, state, seat) {
   };
 }
 
+/** @type {(state: GameState, move: import("../lib/messages.js").Move) => import("../board/prompt.js").Prompt} */
+const heldPrompt = ({ view }, move) => ({
+  title: words.held(moveName(move, view.phase, view.hand)),
+  detail: words.heldExplained,
+  actions: [],
+});
+
 /** @type {(screen: GameScreen) => Surroundings} */
 export function surroundings({ client, state, board, hints, sharing }) {
   const social = isOnline(board.model);
+  const held = sharing?.covered ? undefined : client.outbox.move;
   const spectators = client.presence?.spectators ?? 0;
   return {
     tools: [
@@ -57,6 +66,7 @@ export function surroundings({ client, state, board, hints, sharing }) {
     ],
     notices: [
       !client.online && notice("offline", words.reconnecting),
+      !status.keeping && notice("warning", words.gameNotKept),
       state.seat === null && notice("eye", words.watching),
       ...absenceNotices(client, state),
       state.practice && !state.view.log.length && !state.result && notice("computer", words.practising),
@@ -65,8 +75,11 @@ export function surroundings({ client, state, board, hints, sharing }) {
       !state.result && state.view.log.length < 12 && chatAppNotice(client),
     ],
     side: [logPanel(board.model), social && h("section.panel", {}, h("h2", {}, words.chat), client.chat.view())],
-    prompt: (usual) =>
-      state.result ? { ...usual, actions: endingActions(client, state) } : (sharing?.prompt(usual) ?? usual),
+    prompt(usual) {
+      if (state.result) return { ...usual, actions: endingActions(client, state) };
+      return held ? heldPrompt(state, held) : (sharing?.prompt(usual) ?? usual);
+    },
+    drawn: held && { move: held, instead: held },
     hand: sharing?.handView(),
     signs: (seat) => signs(client, state, seat),
   };

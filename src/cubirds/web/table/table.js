@@ -1,9 +1,12 @@
 // A table's page: the waiting room, and then the game.
 
+import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
+import { screenAddress } from "../ui/addresses.js";
 import { callPlayer } from "../ui/attention.js";
 import { link } from "../ui/controls.js";
 import { loadingView, pageView } from "../ui/page.js";
+import { outOfReach } from "../ui/refusals.js";
 import { closeDialog, redraw } from "../ui/shell.js";
 import { loadSite } from "../ui/site.js";
 import { words } from "../words/words.js";
@@ -32,15 +35,26 @@ export function tableScreen(table) {
   loadSite().then(redraw);
 
   function missingView() {
-    const ways = h("div.buttons", {}, link(words.home, "./", "primary"), link(words.lobby, "lobby"));
+    const home = link(words.home, "./", "primary");
+    if (connection.device) return pageView(words.gameNotHere, h("p", {}, words.gameNotHereExplained), home);
+    const ways = h("div.buttons", {}, home, link(words.lobby, "lobby"));
     if (client.state) return pageView(words.tableClosed, h("p", {}, words.closedExplained), ways);
     const causes = words.sentences([words.maybeClosed, words.checkTheLink]);
     return pageView(words.refusals.no_such_table, h("p", {}, causes), ways);
   }
 
+  const unreachableView = () =>
+    pageView(
+      words.reconnecting,
+      h("p", {}, words.sentences([outOfReach(), words.tableIsKept])),
+      client.outbox.held && h("p.caution", {}, words.sentences([words.moveIsHeld, words.heldExplained])),
+      h("div.buttons", {}, link(words.home, "./"), link(words.rules, screenAddress("rules"))),
+    );
+
   function view() {
     if (client.missing) return missingView();
-    if (!client.state || client.seeking) return loadingView(client.online ? words.loading : words.reconnecting);
+    if (!client.state && !client.online) return unreachableView();
+    if (!client.state || client.seeking) return loadingView(words.loading);
     return game ? game.board.view() : waitingView(client, client.state);
   }
 

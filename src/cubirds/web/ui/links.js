@@ -7,8 +7,10 @@ import { button, select } from "./controls.js";
 import { redraw, toast } from "./shell.js";
 import { site } from "./site.js";
 
-const onThisComputer = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
+const onThisComputer = !connection.device && ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
 const QUIET_ZONE = 4;
+// The server draws the codes, and none for a longer link.
+const LONGEST_QR_TEXT = 500;
 
 /** @type {Map<string, string[]>} */
 const codes = new Map();
@@ -74,6 +76,6 @@ export function linkView(label, path, explanation) {
       onThisComputer && !unreachable && h("p.hint", {}, words.sameNetwork),
       unreachable && h("p.caution", {}, words.loopbackOnly, " ", h("code", { translate: "no" }, "--host 0.0.0.0")),
     ),
-    !unreachable && qrCode(address),
+    !unreachable && !connection.device && address.length <= LONGEST_QR_TEXT && qrCode(address),
   );
 }

@@ -5,12 +5,13 @@ import { iconButton } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { ORDER } from "../lib/species.js";
 import { LANGUAGES, words } from "../words/words.js";
+import { engineProgress, engineTrouble } from "./device.js";
 import { change, settings } from "./settings.js";
 import { openSettings } from "./settings-dialog.js";
 
 /** @import {Child, Tag} from "../lib/dom.js" */
 
-/** @type {(kind: string, ...content: (Child | Child[])[]) => Tag} */
+/** The content starts with its heading. @type {(kind: string, ...content: (Child | Child[])[]) => Tag} */
 export function frameView(kind, ...content) {
   const language = settings.language === "zh" ? "en" : "zh";
   const other = LANGUAGES[language];
@@ -18,17 +19,27 @@ export function frameView(kind, ...content) {
     "header",
     {},
     kind !== "home" && h("a.brand", { href: "./" }, words.cubirds),
+    engineProgress(),
     h("button.button.quiet", { type: "button", lang: other.tag, onclick: () => change({ language }) }, other.language),
     iconButton("settings", words.settings, openSettings),
   );
-  return h("div.page", { class: kind }, header, h("main", {}, ...content), h("footer", {}, words.credit));
+  return h(
+    "div.page",
+    { class: kind },
+    header,
+    h("main", {}, content[0], engineTrouble(), ...content.slice(1)),
+    h("footer", {}, words.credit),
+  );
 }
 
 /** @type {(title: string, ...content: (Child | Child[])[]) => Tag} */
 export const pageView = (title, ...content) => frameView("plain", h("h1", { tabindex: -1 }, title), ...content);
 
 /** @param {string} text */
-export const loadingView = (text) => h("main.loading", {}, h("h1", { tabindex: -1 }, text));
+export const loadingView = (text) =>
+  engineTrouble()
+    ? pageView(words.cannotOpen)
+    : h("main.loading", {}, h("h1", { tabindex: -1 }, text), engineProgress());
 
 export const perch = () =>
   h(

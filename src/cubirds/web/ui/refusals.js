@@ -1,13 +1,20 @@
 // Telling the player why something that they asked for failed.
 
+import { connection } from "../connection/connection.js";
 import { Refusal } from "../connection/refusal.js";
 import { words } from "../words/words.js";
 import { toast } from "./shell.js";
 
-/** Why a request failed. @param {unknown} error */
-export function refusalText(error) {
+/** Why the server cannot be reached, as far as the browser can tell. */
+export const outOfReach = () => (navigator.onLine ? words.noAnswer : words.noNetwork);
+
+/** Why a request failed. @param {unknown} error @param {Record<string, string>} [texts] Closer words for some codes. */
+export function refusalText(error, texts = {}) {
   if (!(error instanceof Refusal)) throw error;
-  return words.refusals[error.code] ?? words.refusals.unavailable;
+  if (error.code === "offline" && !connection.device && !navigator.onLine)
+    return words.sentences([words.noNetwork, words.connectAndRetry]);
+  const known = { ...words.refusals, ...(connection.device && words.deviceRefusals), ...texts };
+  return known[error.code] ?? known.unavailable;
 }
 
 /** @param {unknown} error */

@@ -76,6 +76,9 @@ export function openDialog(content) {
   redraw();
 }
 
+/** @param {Dialog} content */
+export const isOpen = (content) => dialog === content;
+
 export function closeDialog() {
   // Closing, rather than only removing, returns the focus to where it was.
   page.querySelector("dialog")?.close();

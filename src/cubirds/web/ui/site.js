@@ -1,6 +1,7 @@
 // What this site offers: the computer's levels, and the addresses by which other devices reach it.
 
 import { connection } from "../connection/connection.js";
+import { LEVELS } from "../lib/constants.js";
 import { levelName } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { segments } from "./controls.js";
@@ -9,7 +10,7 @@ import { change, settings } from "./settings.js";
 /** @import {SiteFacts} from "../lib/messages.js" */
 
 /** @type {SiteFacts} */
-export const site = { levels: ["easy"], loopback_only: false, lan_urls: [] };
+export const site = { levels: LEVELS, loopback_only: false, lan_urls: [] };
 
 /** Reads what the site offers. If that fails, the next request will say so. */
 export const loadSite = () =>

@@ -2,6 +2,7 @@
 
 import { keepTicket } from "../lib/storage.js";
 import { readAddress, tableAddress } from "./addresses.js";
+import { withEngine } from "./device.js";
 import { explain } from "./refusals.js";
 import { navigate } from "./shell.js";
 
@@ -14,7 +15,10 @@ let sitting = false;
  * @param {() => Promise<KeptTicket>} ask
  * @param {boolean} [replace] Whether the table takes this screen's place in the history.
  */
-export async function sitDown(ask, replace = false) {
+export const sitDown = async (ask, replace = false) => void (await withEngine(() => goToSeat(ask, replace)));
+
+/** @type {(ask: () => Promise<KeptTicket>, replace: boolean) => Promise<void>} */
+async function goToSeat(ask, replace) {
   if (sitting) return;
   sitting = true;
   const here = () => readAddress(location);

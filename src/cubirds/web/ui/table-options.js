@@ -1,6 +1,7 @@
 // A table's options. Each has one control here, under the host's name for it, and its words in `words.options`.
 // The set-up form, the request and the summary line are all made from these.
 
+import { RATED_TURN_SECONDS, USUAL_OPTIONS } from "../lib/constants.js";
 import { duration } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { field, select, toggle } from "./controls.js";
@@ -18,7 +19,6 @@ import { field, select, toggle } from "./controls.js";
 
 /**
  * @typedef {object} Control A switch, or a list of times if it has `seconds`.
- * @property {Options[keyof Options]} usual Its value until it is changed, and whenever it is not offered.
  * @property {(plan: Plan) => (number | null)[]} [seconds]
  * @property {(plan: Plan) => boolean} [offered] Without this, it always is.
  * @property {(plan: Plan) => Partial<Options>} [brings] What else is chosen when it is switched on.
@@ -37,20 +37,18 @@ const isRated = (plan) => Boolean(optionValue(plan, "rated"));
 /** In the order of the form. @type {Record<keyof typeof words.options, Control>} */
 const CONTROLS = {
   turn_seconds: {
-    usual: null,
     seconds: (plan) => (isRated(plan) ? CLOCKS : [null, ...CLOCKS]),
     offered: ({ shared }) => !shared,
     summary: 4,
   },
-  think_seconds: { usual: 3, seconds: () => [0, 2, 3, 5, 10, 30], offered: onSeveralDevices, summary: 3 },
-  bot_seconds: { usual: 0.8, seconds: () => [0.3, 0.8, 1.5, 3], offered: ({ computers }) => computers > 0 },
-  memory_aid: { usual: false, summary: 5 },
-  hints: { usual: false, offered: (plan) => plan.people > 1 && !isRated(plan), summary: 2 },
-  public: { usual: false, offered: onSeveralDevices },
+  think_seconds: { seconds: () => [0, 2, 3, 5, 10, 30], offered: onSeveralDevices, summary: 3 },
+  bot_seconds: { seconds: () => [0.3, 0.8, 1.5, 3], offered: ({ computers }) => computers > 0 },
+  memory_aid: { summary: 5 },
+  hints: { offered: (plan) => plan.people > 1 && !isRated(plan), summary: 2 },
+  public: { offered: onSeveralDevices },
   rated: {
-    usual: false,
     offered: ({ shared, computers }) => !shared && !computers,
-    brings: ({ chosen }) => ({ turn_seconds: chosen.turn_seconds ?? 2 * MINUTE }),
+    brings: ({ chosen }) => ({ turn_seconds: chosen.turn_seconds ?? RATED_TURN_SECONDS }),
     summary: 1,
   },
 };
@@ -62,11 +60,11 @@ const NAMES = /** @type {OptionName[]} */ (Object.keys(CONTROLS));
 /** @type {(plan: Plan, name: OptionName) => boolean} */
 const isOffered = (plan, name) => CONTROLS[name].offered?.(plan) ?? true;
 
-/** @type {(plan: Plan, name: OptionName) => Control["usual"]} */
+/** @type {(plan: Plan, name: OptionName) => Options[OptionName]} */
 const optionValue = (plan, name) =>
-  isOffered(plan, name) && plan.chosen[name] !== undefined ? plan.chosen[name] : CONTROLS[name].usual;
+  isOffered(plan, name) && plan.chosen[name] !== undefined ? plan.chosen[name] : USUAL_OPTIONS[name];
 
-/** @param {Control["usual"]} seconds */
+/** @param {Options[OptionName]} seconds */
 const timeText = (seconds) => (seconds ? duration(Number(seconds)) : words.none);
 
 /** The options that a plan asks for. @type {(plan: Plan) => Partial<Options>} */

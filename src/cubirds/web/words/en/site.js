@@ -37,7 +37,12 @@ export const site = {
   history: "Finished games",
   rating: "Rating",
   myGames: "My games",
-  gamesOutOfReach: "The server is not answering. Your games are kept, and this list will be up to date when it does.",
+  noAnswer: "The server is not answering.",
+  noNetwork: "This device has no network.",
+  connectAndRetry: "Connect it, and try again.",
+  gamesAreKept: "Your games are kept, and this list will be up to date when the connection is back.",
+  tableIsKept: "Your game is kept, and will open here when the connection is back.",
+  cannotOpen: "This cannot be opened now",
   newTable: "New table",
   theirTurn: "Their turn",
   waitingForPlayers: "Waiting for players",
@@ -123,6 +128,11 @@ export const site = {
   inChatApp: "Switching to a browser? Take your seat along:",
   seedHash: "SHA-256 of the shuffle’s seed",
   reconnecting: "No connection. Trying again…",
+  /** @type {WithText} */
+  held: (move) => `Held: ${move}`,
+  moveIsHeld: "Your last move is held.",
+  heldExplained: "It will be sent when the connection is back.",
+  heldMoveDropped: "The table moved on while you had no connection, so your held move was not played.",
   resign: "Resign",
   playOn: "Play on",
   resignEnds: "If you resign, you lose and the game ends.",
@@ -154,6 +164,17 @@ export const site = {
   review: "Review",
   practising: "Practice: the cards that you had not seen were dealt afresh.",
   record: "Save the record",
+  shareGame: "Share the game",
+  shareGameExplained:
+    "This link holds the whole game, with its names. Whoever opens it can step through it, and see every hand.",
+  /** @type {ByCode} */
+  linkFaults: {
+    cut: "This link has been cut short or changed, so the game in it cannot be read. Copy all of it, or ask for it again.",
+    newer:
+      "This link was made by a newer version of CuBirds. Reload the page, or open the link on the site that made it.",
+    too_large: "This link holds too much to be a game.",
+    old_browser: "This browser is too old for links that hold a game. Update it, or use the saved record.",
+  },
   /** @type {WithNumber} */
   winCount: (count) => `${count}\u00a0${count === 1 ? "win" : "wins"}`,
 

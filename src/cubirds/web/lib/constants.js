@@ -1,0 +1,23 @@
+// Generated from the Python types by scripts/messages.py. Change those, not this.
+
+export const LEVELS = [
+  "random",
+  "easy",
+  "normal",
+  "hard",
+  "expert"
+];
+export const LARGEST_RECORD = 4000000;
+export const MOST_MISSED_TURNS = 3;
+export const RATED_TURN_SECONDS = 120;
+export const USUAL_OPTIONS = {
+  "think_seconds": 3,
+  "bot_seconds": 0.8,
+  "turn_seconds": null,
+  "absent_seconds": 180,
+  "shared_device": false,
+  "memory_aid": false,
+  "hints": false,
+  "public": false,
+  "rated": false
+};

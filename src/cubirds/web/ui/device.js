@@ -1,0 +1,66 @@
+// What the edition with no server says of itself: how far its engine has loaded, and whether games are being kept.
+// On a server's page, all of this shows nothing.
+
+import { connection } from "../connection/connection.js";
+import { h } from "../lib/dom.js";
+import { words } from "../words/words.js";
+import { button } from "./controls.js";
+import { closeDialog, isOpen, openDialog, redraw } from "./shell.js";
+
+/** @import {DeviceStatus} from "../connection/device.js" */
+
+const { device } = connection;
+
+/** @type {DeviceStatus} */
+export let status = { engine: device ? "loading" : "ready", progress: 0, keeping: true };
+let onReady = () => {};
+
+export function followDevice() {
+  device?.follow((news) => {
+    status = { ...news };
+    if (status.engine === "ready") onReady();
+    redraw();
+  });
+}
+
+export const engineProgress = () =>
+  status.engine === "loading" &&
+  h(
+    "label.engine-progress",
+    { key: "progress" },
+    h("span", {}, words.engineLoading),
+    h("progress", { max: 100, value: Math.round(status.progress * 100) }),
+  );
+
+/** Why the engine is not coming, if it is not. */
+export function engineTrouble() {
+  if (status.engine === "unsupported") return trouble(h("p", {}, words.engineUnsupported));
+  if (status.engine !== "failed") return null;
+  return trouble(
+    h("p", {}, words.engineFailed),
+    button(words.retry, () => device?.retry(), "primary"),
+  );
+}
+
+/** @param {import("../lib/dom.js").Tag[]} content */
+const trouble = (...content) => h("div.caution.trouble", { key: "trouble", role: "alert" }, content);
+
+/**
+ * Does something that needs the engine. Until that is there a dialog says so, and closing it calls the thing off.
+ * @param {() => unknown} run
+ */
+export function withEngine(run) {
+  if (status.engine === "ready") return run();
+  const waiting = () => ({
+    title: words.gettingReady,
+    body: [engineProgress(), engineTrouble() ?? h("p.hint", {}, words.engineLoadsOnce)],
+  });
+  onReady = () => {
+    if (!isOpen(waiting)) return;
+    closeDialog();
+    run();
+  };
+  openDialog(waiting);
+}
+
+addEventListener("online", () => status.engine === "failed" && device?.retry());
