@@ -7,7 +7,9 @@ from cubirds.rules.game import Game, record_of, start_of
 from cubirds.rules.results import has_false_result, result_of, timed_out
 from cubirds.rules.seen import log_length
 from cubirds.tables.aids import warnings
-from cubirds.tables.messages import Warnings
+from cubirds.tables.messages import SeatState, Warnings
+from cubirds.tables.state import Snapshot, record, seat_states
+from cubirds.tables.tokens import find_seat
 from cubirds.tables.views import Event, MoveState, ViewState, move_state, view_state
 
 
@@ -42,14 +44,28 @@ class Replay(TypedDict):
     frames: list[Frame]
 
 
+class TableReplay(Replay):
+    table: str
+    seats: list[SeatState]
+    # The viewer's own.
+    seat: int | None
+
+
+def table_replay(snapshot: Snapshot, token: str | None, player: str) -> TableReplay:
+    table, seat = snapshot.table, find_seat(snapshot.table, token)
+    own = None if table.options.shared_device else table.seat_of(player) if seat is None else seat
+    laid_open = replay(Game.from_record(record(snapshot)))
+    return {**laid_open, "table": table.id, "seats": seat_states(table, snapshot.names), "seat": own}
+
+
 def replay(game: Game) -> Replay:
-    record, start, result = record_of(game), start_of(game), result_of(game)
+    written, start, result = record_of(game), start_of(game), result_of(game)
     frames = [_frame(start, None, 1)]
     for decision in decisions(game):
         frames.append(_frame(decision.before.play(decision.move), decision, frames[-1]["round"]))
     return {
-        "record": record.text(),
-        "names": [dict(record.names).get(seat) for seat in range(game.players)],
+        "record": written.text(),
+        "names": [dict(written.names).get(seat) for seat in range(game.players)],
         "result": {"reason": result.reason, "winners": list(result.winners)} if result else None,
         "false_result": has_false_result(game),
         "timed_out": timed_out(game),

@@ -9,7 +9,10 @@ export interface Device {
   retry(): void;
   /** Every stored game, as one file. */
   exportGames(): Promise<Blob>;
-  /** Adds the games of such a file. A bad one changes nothing, and is refused as `bad_export` or `too_large`. */
+  /**
+   * Adds the games of such a file. A bad one changes nothing. It is refused as `too_large`, with the `most` bytes among
+   * its facts, or as `bad_export`, with a `fault` of `not_export`, `newer` or `damaged`.
+   */
   importGames(file: Blob): Promise<{ added: number; known: number }>;
 }
 

@@ -1,0 +1,61 @@
+"""Reviews, made a step at a time while the page waits for nothing else, and then kept."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from cubirds.browser.background import Background
+from cubirds.browser.store import Store
+from cubirds.coach.opening import open_sent
+from cubirds.coach.review import Review
+from cubirds.coach.reviewing import ReviewDone, Reviewing, ReviewInProgress, finished
+from cubirds.tables.tokens import digest
+
+# A review that nobody has asked after for so long rests, which spares the battery and the next game.
+_PATIENCE_SECONDS = 3
+_MOST_UNFINISHED = 4
+
+
+class Reviews:
+    def __init__(self, store: Store, background: Background, engine: str, clock: Callable[[], float]) -> None:
+        self._store = store
+        self._background = background
+        self._engine = engine
+        self._clock = clock
+        # By their records. The last was asked for last, and only it is worked on.
+        self._jobs: dict[str, Reviewing] = {}
+        self._asked_at = 0.0
+        self._task: asyncio.Task[None] | None = None
+
+    async def kept(self, record: str) -> Review | None:
+        review: Review | None = await self._store.get("reviews", digest(record))
+        return review if review and review["engine"] == self._engine else None
+
+    async def ask(self, record: str, first: Sequence[int]) -> ReviewInProgress | ReviewDone:
+        if made := await self.kept(record):
+            return finished(open_sent(record), made)
+        job = self._jobs.pop(record) if record in self._jobs else Reviewing(open_sent(record))
+        self._jobs[record] = job
+        if len(self._jobs) > _MOST_UNFINISHED:
+            del self._jobs[next(iter(self._jobs))]
+        job.prefer(first)
+        if not job.has_draft:
+            job.step()
+        if self._task and self._task.done():
+            ended, self._task = self._task, None
+            ended.result()  # If a step failed, the page hears of it now.
+        self._task = self._task or asyncio.create_task(self._work())
+        self._asked_at = self._clock()
+        return job.progress()
+
+    async def _work(self) -> None:
+        while True:
+            await self._background.turn()
+            if not self._jobs or self._clock() > self._asked_at + _PATIENCE_SECONDS:
+                return
+            record, job = next(reversed(self._jobs.items()))
+            job.step()
+            if job.is_done:
+                made: Review = {**job.review(), "engine": self._engine}
+                await self._store.write({"shelf": "reviews", "key": digest(record), "value": made})
+                self._jobs.pop(record, None)
+                return

@@ -1,0 +1,69 @@
+// The connection to a host inside this browser. Most of what the page can ask is a method of `cubirds/browser/host.py`.
+
+import { Refusal } from "../refusal.js";
+import { build } from "./build.js";
+import { exportGames, importGames } from "./exporting.js";
+import { Following } from "./following.js";
+import { history, openGames, profile } from "./games.js";
+import { ask, start } from "./host.js";
+import { followStatus } from "./status.js";
+import { askToPersist } from "./store.js";
+
+/** @import {Connection} from "../types.js" */
+
+/** One byte more than the reader takes, so that it refuses a huge file which is never read whole. */
+const RECORD_BYTES = 4_000_001;
+
+const needsOtherPeople = () => Promise.reject(new Refusal("not_allowed"));
+
+start();
+
+/** @type {Connection} */
+export const browser = {
+  device: { server: build.server, follow: followStatus, retry: start, exportGames, importGames },
+
+  site: async () => ({ levels: ["random", "easy", "normal", "hard", "expert"], loopback_only: false, lan_urls: [] }),
+  qrCode: needsOtherPeople,
+
+  createTable(table) {
+    askToPersist();
+    return ask("create_table", table);
+  },
+  joinTable: needsOtherPeople,
+  playNow: needsOtherPeople,
+  rematch: (table, token) => ask("rematch", table, token),
+  practise: (game, from) => ask("practise", game, from),
+  ownSeat: async (table) => ({ ticket: await ask("own_seat", table), invited: false }),
+
+  followTable: (table, token, listener) => new Following(table, token, listener),
+  hint: (table, token) => ask("hint", table, token),
+  leaveSeat: needsOtherPeople,
+  closeTable: needsOtherPeople,
+  record: (table) => ask("record", table),
+
+  lesson: (position, moves) => ask("lesson", position, moves),
+  replayTable: (table) => ask("replay_table", table),
+  replayRecord: (file) => ask("replay_record", file.slice(0, RECORD_BYTES)),
+  review: (game, first = []) => ask("review", game, first),
+  choices: (game, moves) => ask("choices", game, moves),
+  analyse: (position) => ask("analyse", position),
+
+  secret: needsOtherPeople,
+  profile,
+  profileOf: needsOtherPeople,
+  rename: (name) => ask("rename", name).then(profile),
+  erase: () => ask("erase"),
+  openGames,
+  history,
+  borrowedGames: async () => [],
+
+  progress: needsOtherPeople,
+  notePuzzle: needsOtherPeople,
+  keepMistake: needsOtherPeople,
+
+  followLobby(listener) {
+    listener([]);
+    return () => {};
+  },
+  leaderboard: async () => ({ players: [] }),
+};

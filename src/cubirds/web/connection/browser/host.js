@@ -1,0 +1,69 @@
+// Asking the Python host, `cubirds/browser/host.py`, which runs in a worker so that the page never waits for it.
+
+import { Refusal } from "../refusal.js";
+import { noteStatus, status } from "./status.js";
+import { all, changes, get, write } from "./store.js";
+
+/** @typedef {{type: "call", id: number, method: string, json: string, file?: Blob}} Call */
+
+/** What Python may ask of the store. @type {Record<string, (...values: any[]) => Promise<unknown>>} */
+const STORE = { get, all, changes, write };
+
+/** The calls that have no answer yet. @type {Map<number, {call: Call, settle: (json: string) => void}>} */
+const waiting = new Map();
+let asked = 0;
+/** @type {Worker | undefined} */
+let worker;
+
+/** @param {string} code */
+function refuseWaiting(code) {
+  for (const { settle } of waiting.values()) settle(JSON.stringify({ refusal: { code } }));
+  waiting.clear();
+}
+
+/** @param {Partial<typeof status>} news */
+function hearStatus(news) {
+  // A call that was under way may have been stored already, so only those that never began wait for a new worker.
+  if (news.engine === "unsupported" || (news.engine === "failed" && status.engine === "ready"))
+    refuseWaiting("unavailable");
+  if (news.engine === "ready") for (const { call } of waiting.values()) worker?.postMessage(call);
+  else if (news.engine) worker?.terminate();
+  noteStatus(news);
+}
+
+/** Starts the worker, or a new one after a failure. */
+export function start() {
+  if (worker && status.engine !== "failed") return;
+  noteStatus({ engine: "loading", progress: 0 });
+  const started = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  worker = started;
+  started.onerror = () => hearStatus({ engine: "failed" });
+  started.onmessage = async ({ data }) => {
+    const { type, id, json } = data;
+    if (type === "status") return hearStatus(data.status);
+    if (type === "answer") {
+      waiting.get(id)?.settle(json);
+      return waiting.delete(id);
+    }
+    const reply = await STORE[data.name](...JSON.parse(json)).then(
+      (answer) => ({ json: JSON.stringify(answer) }),
+      (error) => ({ error: String(error) }),
+    );
+    started.postMessage({ type: "store", id, ...reply });
+  };
+}
+
+/** Calls a method of the host, once the engine has loaded. A file may be the first argument. @type {(method: string, ...values: unknown[]) => Promise<any>} */
+export async function ask(method, ...values) {
+  if (status.engine === "unsupported") throw new Refusal("unavailable");
+  const file = values[0] instanceof Blob ? values[0] : undefined;
+  /** @type {Call} */
+  const call = { type: "call", id: ++asked, method, json: JSON.stringify(values.slice(file ? 1 : 0)), file };
+  const json = await new Promise((settle) => {
+    waiting.set(call.id, { call, settle });
+    if (status.engine === "ready") worker?.postMessage(call);
+  });
+  const { answer, refusal } = JSON.parse(json);
+  if (refusal) throw new Refusal(refusal.code, refusal);
+  return answer;
+}

@@ -1,0 +1,22 @@
+// How this device's engine and storage stand.
+
+/** @import {Device, DeviceStatus} from "../device.js" */
+
+/** @type {DeviceStatus} */
+export let status = { engine: "loading", progress: 0, keeping: true };
+/** @type {Set<(status: DeviceStatus) => void>} */
+const listeners = new Set();
+
+/** @param {Partial<DeviceStatus>} news */
+export function noteStatus(news) {
+  const before = JSON.stringify(status);
+  status = { ...status, ...news };
+  if (JSON.stringify(status) !== before) for (const listener of [...listeners]) listener(status);
+}
+
+/** @type {Device["follow"]} */
+export function followStatus(listener) {
+  listeners.add(listener);
+  listener(status);
+  return () => listeners.delete(listener);
+}

@@ -1,0 +1,51 @@
+// The worker in which Python runs. It passes calls from `host.js` to `cubirds/browser/calls.py`, and Python's back.
+
+import { startPython, UnsupportedError } from "./python.js";
+
+/** Python's questions to the store, by their numbers. @type {Map<number, {resolve: (json: string) => void, reject: (error: Error) => void}>} */
+const questions = new Map();
+let asked = 0;
+
+/** @type {(name: string, json: string) => Promise<string>} */
+const askPage = (name, json) =>
+  new Promise((resolve, reject) => {
+    questions.set(++asked, { resolve, reject });
+    postMessage({ type: "store", id: asked, name, json });
+  });
+
+async function start() {
+  const python = await startPython((progress) => postMessage({ type: "status", status: { progress } }));
+  const calls = python.pyimport("cubirds.browser.calls");
+  const host = calls.open_host(askPage, import.meta.url);
+
+  /** @param {{id: number, method: string, json: string, file?: Blob}} call */
+  async function answer({ id, method, json, file }) {
+    let bytes;
+    try {
+      bytes = file && python.toPy(new Uint8Array(await file.arrayBuffer()));
+      postMessage({ type: "answer", id, json: await calls.call(host, method, json, bytes) });
+    } catch (error) {
+      console.error(error);
+      // After a fault of its own, such as running out of memory, Pyodide answers nothing more.
+      if (Object(error).pyodide_fatal_error) postMessage({ type: "status", status: { engine: "failed" } });
+      else postMessage({ type: "answer", id, json: JSON.stringify({ refusal: { code: "unavailable" } }) });
+    } finally {
+      bytes?.destroy();
+    }
+  }
+
+  addEventListener("message", ({ data }) => {
+    if (data.type === "call") return answer(data);
+    if (data.error) questions.get(data.id)?.reject(new Error(data.error));
+    else questions.get(data.id)?.resolve(data.json);
+    questions.delete(data.id);
+  });
+}
+
+start().then(
+  () => postMessage({ type: "status", status: { engine: "ready", progress: 1 } }),
+  (error) => {
+    console.warn(error);
+    postMessage({ type: "status", status: { engine: error instanceof UnsupportedError ? "unsupported" : "failed" } });
+  },
+);
