@@ -14,7 +14,8 @@ from cubirds.engine import analyse, weights
 from cubirds.engine.layout import new_workspace
 from cubirds.engine.opinion import chances_of, values_of
 from cubirds.formats.position import position_from_dict
-from cubirds.kernel.state import new_states, packed, state_of
+from cubirds.kernel.packing import pack_position, pack_view
+from cubirds.kernel.state import new_states, states_from
 from cubirds.rules.game import memory_of
 
 PLAYOUTS = 32
@@ -29,7 +30,7 @@ def positions(players: int, each_tenth: int, seed: str) -> Iterator[Game]:
         while game.phase != "over":
             view = game.view(game.to_move)
             if game.phase == "lay":
-                impression = max(chances_of(values_of(weights.shipped(players), state_of(view), view.legal_moves())))
+                impression = max(chances_of(values_of(weights.shipped(players), pack_view(view), view.legal_moves())))
                 tenth = int(impression * 10)
                 # Low chances are common, so they are taken sparingly, and not all from the opening.
                 if tenth < 10 and wanted[tenth] and tenth not in used and random.random() < max(impression, 0.2):
@@ -44,7 +45,7 @@ def positions(players: int, each_tenth: int, seed: str) -> Iterator[Game]:
 def truth(game: Game, move: Move, key: int) -> float:
     """How often the player who makes this lay wins, from the true hands."""
     after, copies = game.play(move), new_states(PLAYOUTS)
-    copies[:] = packed(position_from_dict(after.position()), memory_of(after.view(None)).hidden)
+    copies[:] = states_from(pack_position(position_from_dict(after.position()), memory_of(after.view(None)).hidden))
     return share_of_wins(weights.shipped(game.players), new_workspace(), copies, game.to_move, key)
 
 

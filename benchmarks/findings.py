@@ -10,7 +10,7 @@ from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.cards.species import SPECIES
 from cubirds.engine import weights
 from cubirds.engine.layout import new_workspace
-from cubirds.kernel.actions import PASS
+from cubirds.kernel.numbering import PASS
 from cubirds.kernel.rng import key_of
 from cubirds.kernel.state import DRAW, FLOCK, LAY, OVER, new_states
 

@@ -4,8 +4,9 @@ from typing import Any
 
 from benchmarks.baseline.inputs import list_inputs
 from benchmarks.baseline.network import Network, chance, forget_sums
-from cubirds.kernel.actions import DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS, is_legal, play
+from cubirds.kernel.actions import is_legal, play
 from cubirds.kernel.compiler import compiled, inner
+from cubirds.kernel.numbering import DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS
 from cubirds.kernel.outcomes import HAND_SIZE, birds_kept, flocks, is_winning
 from cubirds.kernel.sets import count, total, without
 from cubirds.kernel.state import DRAW, LAY, REFILL, State

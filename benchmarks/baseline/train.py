@@ -10,8 +10,9 @@ import numpy as np
 from benchmarks.baseline.inputs import ACTIVE
 from benchmarks.baseline.network import WEIGHTS_FILE, Network, learn, save, untrained
 from benchmarks.baseline.policy import choose, value
-from cubirds.kernel.actions import DRAW_TWO, FIRST_REFILL, is_legal, play
+from cubirds.kernel.actions import is_legal, play
 from cubirds.kernel.compiler import compiled
+from cubirds.kernel.numbering import DRAW_TWO, FIRST_REFILL
 from cubirds.kernel.outcomes import share
 from cubirds.kernel.rng import key_of, random_below, reseed
 from cubirds.kernel.state import FLOCK, LAY, OVER, new_states

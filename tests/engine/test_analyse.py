@@ -5,12 +5,13 @@ import pytest
 
 from cubirds import CuBirdsError, Game, Move, View
 from cubirds.cards.species import in_order
-from cubirds.engine import analyse, search
-from cubirds.engine.hindsight import DEAL, last_turn
+from cubirds.engine import analyse, rollouts, search
+from cubirds.engine.last_turn import DEAL, last_turn
 from cubirds.engine.rollouts import roll_out
-from cubirds.kernel.sets import unpack
-from cubirds.kernel.state import fitting_position, state_of
+from cubirds.kernel.packing import fitting_position
+from cubirds.kernel.state import states_from
 from tests.games import position, random_game
+from tests.kernel.states import state_of, unpack
 
 
 def views_in_every_phase(players):
@@ -85,7 +86,7 @@ def test_the_last_turn_is_taken_back_to_where_it_began(players):
         turn, earlier = last_turn(view, after._position)
         if turn.lay >= 0:
             taken_back += 1
-            truth = state_of(before.view(before.to_move), before._position)
+            earlier, truth = states_from(earlier)[0], state_of(before.view(before.to_move), before._position)
             for field in ("rows", "collections", "known", "discard", "discard_known", "seat", "phase"):
                 assert np.array_equal(earlier[field], truth[field])
             assert turn.drew or np.array_equal(earlier["hands"], truth["hands"])
@@ -116,7 +117,7 @@ def test_a_player_who_left_a_winning_take_is_guessed_not_to_have_had_the_card(mo
             roll_out(network, workspace, states, *rest)
             hands.append(in_order(unpack(states[DEAL]["hands"][0])))
 
-        monkeypatch.setattr(search, "roll_out", spy)
+        monkeypatch.setattr(rollouts, "roll_out", spy)
         monkeypatch.setattr(search, "_CALL_TURNS", 1)
         search.search(view, search.Effort(turns=0, tolerance=1, deals_best=300), key=1)
         return np.mean(["D" in hand for hand in hands])

@@ -5,7 +5,7 @@ import pytest
 
 from cubirds.cards.species import ORDER, SPECIES
 from cubirds.engine import grades
-from cubirds.kernel.sets import from_counts, pack
+from cubirds.kernel.packing import from_counts, pack
 
 readiness = numba.njit(lambda cards: grades.readiness(cards))
 flock_worth = numba.njit(lambda collection: grades.flock_worth(collection))

@@ -9,9 +9,9 @@ from cubirds.engine import layout
 from cubirds.engine.inputs import BY_ROW, BY_SPECIES, INPUTS
 from cubirds.engine.network import NETWORK
 from cubirds.engine.policy import value_moves
-from cubirds.kernel.actions import NUMBERS
-from cubirds.kernel.state import state_of
+from cubirds.kernel.numbering import NUMBERS
 from tests.games import position, random_game
+from tests.kernel.states import state_of
 
 UNSET = -1
 BLANK = layout.aligned(NETWORK)[0]  # A new input is tested before any network has been trained for it.

@@ -6,10 +6,10 @@ import pytest
 from cubirds import Game
 from cubirds.cards.species import DECK, ORDER, holds, in_order, without
 from cubirds.kernel.guess import redeal
-from cubirds.kernel.sets import unpack
-from cubirds.kernel.state import new_states, state_of
+from cubirds.kernel.state import new_states
 from cubirds.rules.game import memory_of
 from tests.games import position, random_game
+from tests.kernel.states import state_of, unpack
 
 _redeal = numba.njit(lambda game, origin: redeal(game, origin))
 

@@ -10,12 +10,24 @@ import pytest
 from cubirds import Game
 from cubirds.cards.moves import DRAW, PASS
 from cubirds.cards.species import holds, in_order, without
-from cubirds.kernel.actions import ACTIONS, MOVES, NUMBERS, step
-from cubirds.kernel.sets import pack, unpack
-from cubirds.kernel.state import new_states, packed
+from cubirds.kernel.actions import is_legal, play
+from cubirds.kernel.compiler import compiled
+from cubirds.kernel.numbering import ACTIONS, MOVES, NUMBERS
+from cubirds.kernel.packing import pack
+from cubirds.kernel.state import new_states
 from cubirds.rules import turn
 from cubirds.rules.game import memory_of
 from tests.games import position
+from tests.kernel.states import packed, unpack
+
+
+@compiled
+def step(game, action, mask):
+    """Make a move unless it is illegal, and mark the moves that are legal next."""
+    if is_legal(game, action):
+        play(game, action)
+    for following in range(ACTIONS):
+        mask[following] = is_legal(game, following)
 
 
 def state_by_the_rules(game):
@@ -66,18 +78,18 @@ def hoard(moves, random):
 
 def compare(game, choose, seed, monkeypatch):
     """Play both to the end, and count what happened."""
-    random, states, masks = Random(seed), new_states(1), np.zeros((1, ACTIONS), np.int8)
+    random, states, mask = Random(seed), new_states(1), np.zeros(ACTIONS, np.int8)
     states[0] = state_by_the_rules(game)
     states["rng"] = seed
     seen = Counter()
     while game.phase != "over" and len(game.moves) < 500:
         move = choose(game.legal_moves(), random)
-        step(states, np.array([NUMBERS[move]]), masks)
+        step(states[0], NUMBERS[move], mask)
         game = play_stacked(game, move, cards_drawn(game, move, states[0]), monkeypatch)
         expected = state_by_the_rules(game)
         for field in set(states.dtype.names) - {"rng", *(["refill_row"] * (game.phase != "refill"))}:
             assert np.array_equal(states[0][field], expected[field]), f"{field} after {move}"
-        assert [MOVES[action] for action in np.flatnonzero(masks[0])] == game.legal_moves()
+        assert [MOVES[action] for action in np.flatnonzero(mask)] == game.legal_moves()
         seen["empty piles"] += not game._position.draw + game._position.discard
     for event in game.view(None).log:
         seen[event.get("reason", event["type"])] += 1
@@ -109,5 +121,5 @@ def test_an_illegal_action_changes_nothing(action):
     states = new_states(1)
     states[0] = state_by_the_rules(Game.from_position(position()))
     before = states.tobytes()
-    step(states, np.array([action]), np.zeros((1, ACTIONS), np.int8))
+    step(states[0], action, np.zeros(ACTIONS, np.int8))
     assert states.tobytes() == before

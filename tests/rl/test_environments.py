@@ -11,8 +11,8 @@ from pettingzoo.test import api_test, seed_test
 
 from cubirds import CuBirdsError, Game, IllegalMoveError, InvalidMoveError, rl
 from cubirds.formats.position import position_from_dict
-from cubirds.kernel.state import packed
 from tests.games import random_game
+from tests.kernel.states import packed
 
 # PettingZoo warns of every observation that is a dict with a mask, as its own card games' are.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation:UserWarning")

@@ -13,7 +13,7 @@ from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.engine import plain, weights
 from cubirds.engine.layout import new_workspace
 from cubirds.kernel import simulate
-from cubirds.kernel.actions import FIRST_REFILL
+from cubirds.kernel.numbering import FIRST_REFILL
 from cubirds.kernel.state import new_state, new_states
 from cubirds.rules.game import Game
 

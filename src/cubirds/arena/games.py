@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cubirds.arena.hosting import BotProcess
 from cubirds.bots import Bot, make, outside
-from cubirds.bots.levels import BUILT_IN
+from cubirds.bots.levels import BUILT_IN, EXEC, is_class
 from cubirds.cards.errors import CuBirdsError, IllegalMoveError, InvalidMoveError
 from cubirds.formats.record import Result
 from cubirds.rules.game import Game, record_of
@@ -57,9 +57,7 @@ class Referee:
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._processes = {
-            i: BotProcess(name, match.timeout) for i, name in enumerate(match.bots) if outside.is_class(name)
-        }
+        self._processes = {i: BotProcess(name, match.timeout) for i, name in enumerate(match.bots) if is_class(name)}
 
     def close(self) -> None:
         for process in self._processes.values():
@@ -118,7 +116,7 @@ class Referee:
         if index in self._processes:
             self._processes[index].start(seed)
             return self._processes[index]
-        if name.startswith(outside.EXEC):
+        if name.startswith(EXEC):
             return outside.ExecBot(name, seed, self._match.timeout)
         return make(name, seed, self._match.seconds, network=network)
 

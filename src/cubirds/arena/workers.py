@@ -11,7 +11,7 @@ from itertools import islice
 from cubirds.arena.cluster import from_cluster
 from cubirds.arena.games import Match, Outcome, Referee, split_network
 from cubirds.bots import outside, warming
-from cubirds.bots.levels import COMPILED, check_name
+from cubirds.bots.levels import COMPILED, EXEC, check_name
 from cubirds.bots.lifeline import Pool
 from cubirds.cards.errors import CuBirdsError
 from cubirds.kernel.limits import MOST_THREADS
@@ -29,7 +29,7 @@ def outcomes(match: Match, workers: int, cluster: str | None = None) -> Generato
     names = [split_network(entry)[0] for entry in match.bots]
     for name in names:
         check_name(name)
-        if name.startswith(outside.EXEC) and cluster is None:
+        if name.startswith(EXEC) and cluster is None:
             outside.command_of(name)
     if cluster is not None:
         yield from from_cluster(match, cluster)

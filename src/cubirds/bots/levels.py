@@ -1,8 +1,8 @@
 """What a bot is, and the names that bots go by."""
 
-from typing import Protocol
+import re
+from typing import NamedTuple, Protocol
 
-from cubirds.bots import outside
 from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.cards.moves import Move
 from cubirds.rules.game import View
@@ -11,15 +11,29 @@ LEVELS = ("random", "easy", "normal", "hard", "expert")
 COMPILED = ("hard", "normal", "expert", "flat")  # In the order in which they are warmed up.
 WITH_NETWORK = ("normal", "hard", "expert")
 BUILT_IN = (*LEVELS, "flat")
+EXEC = "exec:"
 # About the most that `expert`'s fixed work takes on a quick core. Against people it has this long on any core.
 EXPERT_SECONDS = 0.25
+
+
+class Budget(NamedTuple):
+    """What a bot may spend on a turn."""
+
+    seconds: float | None = None
+    threads: int = 1
+    is_fixed_work: bool = False
+    """Whether it does the work that it would do without a clock, and `seconds` only cuts that short."""
 
 
 class Bot(Protocol):
     def choose(self, view: View) -> Move | str: ...
 
 
+def is_class(name: str) -> bool:
+    return not name.startswith(EXEC) and bool(re.fullmatch(r"\w+(\.\w+)*:\w+", name))
+
+
 def check_name(name: str) -> None:
-    if not isinstance(name, str) or not (name in BUILT_IN or name.startswith(outside.EXEC) or outside.is_class(name)):
+    if not isinstance(name, str) or not (name in BUILT_IN or name.startswith(EXEC) or is_class(name)):
         known = ", ".join(BUILT_IN)
         raise CuBirdsError(f"there is no bot {quote(name)}: give one of {known}, package.module:Class or exec:COMMAND")

@@ -3,9 +3,9 @@
 from os import PathLike
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from cubirds.bots import outside
-from cubirds.bots.levels import BUILT_IN, COMPILED, WITH_NETWORK, Bot, check_name
+from cubirds.bots.levels import BUILT_IN, COMPILED, EXEC, WITH_NETWORK, Bot, Budget, check_name
 from cubirds.bots.simple import EasyBot, RandomBot
 from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.cards.moves import Move
@@ -35,11 +35,13 @@ def make(
         raise CuBirdsError(f"network is the path of a file, not {quote(network)}")
     random = Random(None if seed is None else seed_text(seed))
     if name in COMPILED:
-        return _CompiledBot(name, random, seconds, threads, None if network is None else Path(network))
+        return _CompiledBot(name, random, Budget(seconds, threads), None if network is None else Path(network))
     if name in BUILT_IN:
         return (RandomBot if name == "random" else EasyBot)(random)
+    from cubirds.bots import outside  # It starts processes, which a browser cannot.
+
     own_seed = seed if isinstance(seed, int) else random.getrandbits(31)
-    if name.startswith(outside.EXEC):
+    if name.startswith(EXEC):
         return outside.ExecBot(name, own_seed)
     bot: Bot = outside.load_class(name)()
     if hasattr(bot, "start"):
@@ -47,11 +49,19 @@ def make(
     return bot
 
 
+def make_in_time(level: str, seed: int | str | None = None, seconds: float = 1.5) -> Bot:
+    """A level for a device of unknown speed. It plays as it does without a clock, unless a turn would take longer."""
+    if level != "expert":
+        return make(level, seed)
+    random = Random(None if seed is None else seed_text(seed))
+    return _CompiledBot(level, random, Budget(seconds, is_fixed_work=True), None)
+
+
 class _CompiledBot:
     """Loads the engine at its first move, so that making a bot is cheap. Only a network's file is read at once."""
 
-    def __init__(self, name: str, random: Random, seconds: float | None, threads: int, path: Path | None) -> None:
-        self._name, self._settings, self._path = name, (random, seconds, threads), path
+    def __init__(self, name: str, random: Random, budget: Budget, path: Path | None) -> None:
+        self._name, self._random, self._budget, self._path = name, random, budget, path
         self._network = None
         if path is not None:
             from cubirds.engine import weights
@@ -59,13 +69,23 @@ class _CompiledBot:
             self._network = weights.read_cached(path)
 
     def choose(self, view: View) -> Move:
-        from cubirds.bots.thinking import NETWORK_BOTS, FlatBot
-        from cubirds.engine import weights
+        if self._name == "flat":
+            from cubirds.bots.flat import FlatBot
 
-        if self._name not in NETWORK_BOTS:
-            return FlatBot(*self._settings[:2]).choose(view)
-        players = len(view.hand_sizes)
-        if self._network is not None and not weights.is_trained_for(self._network, players):
+            return FlatBot(self._random, self._budget.seconds).choose(view)
+        from cubirds.bots.thinking import NETWORK_BOTS
+
+        return NETWORK_BOTS[self._name](self._network_for(len(view.hand_sizes)), self._random, self._budget).choose(
+            view
+        )
+
+    def _network_for(self, players: int) -> Any:
+        if self._network is None:
+            from cubirds.engine.calls import shipped
+
+            return shipped(players)
+        from cubirds.engine.weights import is_trained_for
+
+        if not is_trained_for(self._network, players):
             raise CuBirdsError(f"{self._path} was not trained for {players} players")
-        network = weights.shipped(players) if self._network is None else self._network
-        return NETWORK_BOTS[self._name](network, *self._settings).choose(view)
+        return self._network

@@ -2,22 +2,17 @@
 
 import importlib
 import json
-import re
 import shlex
 import shutil
 import sys
 from typing import Any
 
+from cubirds.bots.levels import EXEC
 from cubirds.bots.program import Program
 from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.rules.game import View
 
-EXEC = "exec:"
 ANSWER_SECONDS = 10.0
-
-
-def is_class(name: str) -> bool:
-    return not name.startswith(EXEC) and bool(re.fullmatch(r"\w+(\.\w+)*:\w+", name))
 
 
 def load_class(name: str) -> Any:

@@ -1,22 +1,17 @@
-"""The bots that use compiled code. Importing this loads NumPy and Numba."""
+"""The bots that use a network. Importing this loads the compiled engine."""
 
 import math
-import time
 from dataclasses import replace
 from random import Random
 
-import numpy as np
-
-from cubirds.bots.levels import EXPERT_SECONDS
+from cubirds.bots.levels import EXPERT_SECONDS, Budget
 from cubirds.bots.simple import EasyBot, moves_to_choose_from
 from cubirds.cards.moves import Move
-from cubirds.engine.flat import add_playouts
-from cubirds.engine.network import Network
+from cubirds.engine.calls import Network
+from cubirds.engine.odds import WON
 from cubirds.engine.opinion import values_of
-from cubirds.engine.policy import WON
 from cubirds.engine.search import Effort, search
-from cubirds.kernel.actions import NUMBERS
-from cubirds.kernel.state import new_states, state_of
+from cubirds.kernel.packing import pack_view
 from cubirds.rules.game import View
 from cubirds.rules.log import Trail
 from cubirds.rules.seen import log_length
@@ -26,14 +21,13 @@ _EXACT_DRAWS = 12  # For so many of the best moves, a draw is valued by every pa
 _NORMAL_NOISE = 0.45  # In log-odds: about 11 points of winning chance in an even game.
 _EXPERT = Effort(turns=16_000, tolerance=0.0003, prior_deals=8)
 _LAY_PART = 0.75  # Of a turn's thinking. The rest is kept for the draw.
-_PLAYOUTS = 10_000
 
 
 class HardBot:
     """The move that the network likes best."""
 
-    def __init__(self, network: Network, random: Random, seconds: float | None, threads: int) -> None:
-        self._network, self._random, self._seconds, self._threads = network, random, seconds, threads
+    def __init__(self, network: Network, random: Random, budget: Budget) -> None:
+        self._network, self._random, self._budget = network, random, budget
 
     def choose(self, view: View) -> Move:
         moves = moves_to_choose_from(view)
@@ -47,7 +41,7 @@ class HardBot:
         return self._reconsider(view, moves, values) or best
 
     def _values(self, view: View, moves: list[Move]) -> list[float]:
-        return values_of(self._network, state_of(view), moves, _EXACT_DRAWS)
+        return values_of(self._network, pack_view(view), moves, _EXACT_DRAWS)
 
     def _reconsider(self, view: View, moves: list[Move], values: list[float]) -> Move | None:
         return None
@@ -58,7 +52,7 @@ class NormalBot(HardBot):
 
     def _values(self, view: View, moves: list[Move]) -> list[float]:
         forgetful = replace(view, known=("",) * len(view.known), discard_known="", _log=Trail())
-        return values_of(self._network, state_of(forgetful), moves)
+        return values_of(self._network, pack_view(forgetful), moves)
 
     def _reconsider(self, view: View, moves: list[Move], values: list[float]) -> Move | None:
         if view.phase != "lay":
@@ -77,34 +71,13 @@ class ExpertBot(HardBot):
         if view.phase not in ("lay", "draw"):
             return None
         part, key = _LAY_PART if view.phase == "lay" else 1 - _LAY_PART, self._random.getrandbits(63)
-        if self._seconds is None:
+        seconds, threads, is_fixed_work = self._budget
+        if seconds is None or is_fixed_work:
             effort = _EXPERT._replace(turns=_EXPERT.turns * part)
-            return search(view, effort, key, None, self._threads, self._network)[0][0]
-        # With more time than usual, smaller differences are worth settling.
-        effort = _EXPERT._replace(turns=math.inf, tolerance=_EXPERT.tolerance / max(self._seconds / EXPERT_SECONDS, 1))
-        return search(view, effort, key, self._seconds * part, self._threads, self._network)[0][0]
-
-
-class FlatBot:
-    """The move that wins most often when everybody goes on at random."""
-
-    def __init__(self, random: Random, seconds: float | None) -> None:
-        self._random, self._seconds = random, seconds
-
-    def choose(self, view: View) -> Move:
-        moves = moves_to_choose_from(view)
-        if len(moves) == 1:
-            return moves[0]
-        began, key = time.perf_counter(), self._random.getrandbits(63)
-        states, actions, wins = new_states(3), np.array([NUMBERS[move] for move in moves]), np.zeros(len(moves))
-        states[0] = state_of(view)
-        deals = (_PLAYOUTS if self._seconds is None else _PLAYOUTS // 20) // len(moves)
-        add_playouts(states, actions, key, 0, deals, wins)
-        done = deals
-        while self._seconds is not None and time.perf_counter() - began < self._seconds:
-            add_playouts(states, actions, key, done, done + deals, wins)
-            done += deals
-        return moves[int(wins.argmax())]
+        else:
+            # With more time than usual, smaller differences are worth settling.
+            effort = _EXPERT._replace(turns=math.inf, tolerance=_EXPERT.tolerance / max(seconds / EXPERT_SECONDS, 1))
+        return search(view, effort, key, None if seconds is None else seconds * part, threads, self._network)[0][0]
 
 
 def _is_stuck(view: View) -> bool:

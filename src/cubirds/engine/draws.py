@@ -4,10 +4,11 @@ import math
 from typing import Any
 
 from cubirds.engine.network import Network
-from cubirds.engine.policy import best_flock, chance_of, lay_in, read_position
-from cubirds.kernel.actions import DRAW_TWO
+from cubirds.engine.odds import chance_of
+from cubirds.engine.policy import best_flock, lay_in, read_position
 from cubirds.kernel.compiler import compiled, inner
 from cubirds.kernel.guess import unseen_cards
+from cubirds.kernel.numbering import DRAW_TWO
 from cubirds.kernel.sets import cards_of, count, total
 from cubirds.kernel.state import LAY, State
 

@@ -11,7 +11,7 @@ import numpy as np
 from cubirds.cards.species import SPECIES
 from cubirds.engine.inputs import BY_ROW, BY_SPECIES, GROUPS, INPUTS
 from cubirds.kernel.compiler import inline
-from cubirds.kernel.state import MOST_PLAYERS
+from cubirds.kernel.packing import MOST_PLAYERS
 
 WIDTH = 64  # The numbers in a row of the table.
 HIDDEN = 32  # The size of each hidden layer.

@@ -12,10 +12,12 @@ from cubirds.engine.inputs import DONE, DRAWING, NEW_ROUND
 from cubirds.engine.layout import HIDDEN, WIDTH, Features, aligned
 from cubirds.engine.listing import LISTING, PARTS, list_inputs
 from cubirds.engine.network import CEILING, FIRST_SCALE, POOLED_SCALE, TABLE_SCALE, Network
-from cubirds.engine.policy import WON, choose, value_without_deal
+from cubirds.engine.odds import WON
+from cubirds.engine.policy import choose, value_without_deal
 from cubirds.kernel import turn
-from cubirds.kernel.actions import FIRST_REFILL, play
+from cubirds.kernel.actions import play
 from cubirds.kernel.compiler import compiled, inline, inner
+from cubirds.kernel.numbering import FIRST_REFILL
 from cubirds.kernel.outcomes import birds_kept, flocks, is_winning
 from cubirds.kernel.rng import reseed
 from cubirds.kernel.sets import count, total, without

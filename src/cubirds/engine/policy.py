@@ -7,20 +7,16 @@ from cubirds.engine.features import read_hand, read_row, read_steady
 from cubirds.engine.inputs import DONE, DRAWING, NEW_ROUND
 from cubirds.engine.layout import Features
 from cubirds.engine.network import Network, log_odds, sum_steady
-from cubirds.kernel.actions import DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS
+from cubirds.engine.odds import WON, chance_of
 from cubirds.kernel.compiler import compiled, inline, inner
+from cubirds.kernel.numbering import DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS
 from cubirds.kernel.outcomes import birds_kept, flocks, is_one_species, is_winning, surround
 from cubirds.kernel.sets import count, first_species, total, variety, without
 from cubirds.kernel.state import DRAW, FLOCK, LAY, REFILL, State
 
-# Values are log-odds. The network's stay within `_SUREST`, so that a certain win always comes first.
-WON = 100.0
-_SUREST = 14.0
+_SUREST = 14.0  # The network's values stay within this, so that a certain win always comes first.
 
-
-@inline
-def chance_of(value: float) -> float:
-    return 0.0 if value <= -WON else 1 / (1 + math.exp(-value))
+inline(chance_of)  # Lets compiled code call it.
 
 
 @compiled

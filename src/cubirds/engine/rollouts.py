@@ -2,11 +2,14 @@
 
 from typing import Any
 
-from cubirds.engine.hindsight import DEAL, GAME, LastTurn, guess
+from cubirds.engine.hindsight import guess
+from cubirds.engine.last_turn import DEAL, GAME, LastTurn
 from cubirds.engine.network import Network
-from cubirds.engine.policy import chance_of, choose
-from cubirds.kernel.actions import PASS, play
+from cubirds.engine.odds import chance_of
+from cubirds.engine.policy import choose
+from cubirds.kernel.actions import play
 from cubirds.kernel.compiler import compiled, inner
+from cubirds.kernel.numbering import PASS
 from cubirds.kernel.outcomes import flocks, share
 from cubirds.kernel.rng import reseed
 from cubirds.kernel.state import FLOCK, LAY, OVER, State

@@ -1,28 +1,11 @@
-"""Moves as numbers, in the order that the rules list them, and playing one decision at a time."""
+"""Playing one decision at a time, given as its number."""
 
-from typing import Any
-
-from cubirds.cards import moves
 from cubirds.kernel import turn
-from cubirds.kernel.compiler import compiled, inner
+from cubirds.kernel.compiler import inner
+from cubirds.kernel.numbering import DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS
 from cubirds.kernel.outcomes import flocks
 from cubirds.kernel.sets import count
 from cubirds.kernel.state import DRAW, FLOCK, LAY, REFILL, State
-
-# A lay is 8 * species + 2 * row + end, each from 0.
-MOVES = (
-    *(move for lays in moves.LAYS.values() for move in lays),
-    *moves.REFILLS,
-    moves.DRAW,
-    *moves.FLOCKS.values(),
-    moves.PASS,
-)
-NUMBERS = {move: number for number, move in enumerate(MOVES)}
-ACTIONS = len(MOVES)
-FIRST_REFILL = NUMBERS[moves.REFILLS[0]]
-DRAW_TWO = NUMBERS[moves.DRAW]
-FIRST_FLOCK = NUMBERS[moves.FLOCKS["F"]]
-PASS = NUMBERS[moves.PASS]
 
 
 @inner
@@ -54,14 +37,3 @@ def play(game: State, action: int) -> None:
         game.phase = FLOCK
     else:
         turn.end_turn(game)
-
-
-@compiled
-def step(games: Any, actions: Any, masks: Any) -> None:
-    """Make a move in each game, unless it is illegal there, and mark in `masks` the moves that are legal next."""
-    for index in range(len(games)):
-        game = games[index]
-        if is_legal(game, actions[index]):
-            play(game, actions[index])
-        for action in range(ACTIONS):
-            masks[index, action] = is_legal(game, action)

@@ -1,9 +1,10 @@
 """Dealing afresh every card that the player to move has not seen, as `rules/guess.py` does."""
 
 from cubirds.kernel.compiler import inline, inner
+from cubirds.kernel.packing import MOST_PLAYERS
 from cubirds.kernel.rng import random_below
 from cubirds.kernel.sets import EACH, cards_of, greater_mask, largest, nth, total, without
-from cubirds.kernel.state import MOST_PLAYERS, State
+from cubirds.kernel.state import State
 
 _TRIES = 20
 

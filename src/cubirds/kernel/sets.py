@@ -3,7 +3,7 @@
 Adding two sets is one addition. A *mask* is 255 in the bytes of some species and 0 in the others.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
@@ -12,19 +12,7 @@ from numba.core import cgutils
 
 from cubirds.cards.species import ORDER, SPECIES
 from cubirds.kernel.compiler import inline, intrinsic
-
-
-def from_counts(counts: Iterable[int]) -> int:
-    return int.from_bytes(bytes(counts), "little")
-
-
-def pack(cards: str) -> int:
-    return from_counts(map(cards.count, ORDER))
-
-
-def unpack(cards: int) -> str:
-    return "".join([letter * number for letter, number in zip(ORDER, int(cards).to_bytes(8, "little"), strict=True)])
-
+from cubirds.kernel.packing import from_counts, pack
 
 EACH = pack(ORDER)
 DECK = from_counts(species.copies for species in SPECIES.values())

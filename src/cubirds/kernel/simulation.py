@@ -1,8 +1,6 @@
 """Many random games at once."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from threading import Event
 
 from cubirds.cards.shuffle import random_seed, seed_text
 from cubirds.formats.fields import check_players
@@ -25,7 +23,10 @@ def simulate(players: int = 2, games: int = 100_000, seed: int | str | None = No
     check_players(players)
     check_games(games)
     check_threads(threads)
-    # Imported here, so that the simple bots can use this package's limits without loading NumPy and Numba.
+    # Imported here, so that the rest of this package can be used without threads, NumPy and Numba.
+    from concurrent.futures import ThreadPoolExecutor
+    from threading import Event
+
     from cubirds.kernel.playouts import play_games
     from cubirds.kernel.rng import key_of
 

@@ -2,6 +2,7 @@
 
 from cubirds.kernel.compiler import inline, inner
 from cubirds.kernel.outcomes import HAND_SIZE, birds_kept, is_one_species, is_winning, largest_collections, surround
+from cubirds.kernel.packing import MOST_PLAYERS
 from cubirds.kernel.rng import random_below
 from cubirds.kernel.sets import (
     DECK,
@@ -16,7 +17,7 @@ from cubirds.kernel.sets import (
     total,
     without,
 )
-from cubirds.kernel.state import DRAW, FLOCK, LAY, MOST_PLAYERS, OVER, REFILL, State
+from cubirds.kernel.state import DRAW, FLOCK, LAY, OVER, REFILL, State
 
 
 @inner

@@ -4,12 +4,14 @@ from typing import Any
 
 from cubirds.engine.network import Network
 from cubirds.engine.policy import choose
-from cubirds.kernel.actions import ACTIONS, DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS, is_legal, play
+from cubirds.kernel.actions import is_legal, play
 from cubirds.kernel.compiler import compiled, inline, inner
+from cubirds.kernel.numbering import ACTIONS, DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS
 from cubirds.kernel.outcomes import flocks, share
+from cubirds.kernel.packing import MOST_PLAYERS
 from cubirds.kernel.rng import random_below
 from cubirds.kernel.sets import EACH, count, nth, present, total
-from cubirds.kernel.state import DRAW, LAY, MOST_PLAYERS, OVER, REFILL, State
+from cubirds.kernel.state import DRAW, LAY, OVER, REFILL, State
 from cubirds.kernel.turn import set_up
 
 # The rows of `flags`.

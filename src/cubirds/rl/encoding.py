@@ -10,9 +10,9 @@ from cubirds.cards.errors import CuBirdsError, InvalidMoveError, quote
 from cubirds.cards.moves import Move
 from cubirds.cards.species import ORDER
 from cubirds.formats.fields import check_players, is_number
-from cubirds.kernel.actions import MOVES as MOVES
-from cubirds.kernel.actions import NUMBERS
-from cubirds.kernel.state import MOST_PLAYERS, PHASES
+from cubirds.kernel.numbering import MOVES as MOVES
+from cubirds.kernel.numbering import NUMBERS
+from cubirds.kernel.packing import MOST_PLAYERS, PHASES
 from cubirds.rules.game import View
 
 Counts = NDArray[np.int8]

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from cubirds.cards.errors import CuBirdsError
-from cubirds.kernel.actions import NUMBERS
+from cubirds.kernel.numbering import NUMBERS
 from cubirds.rl.encoding import MOVES, SIZE, action_mask, observe
 from cubirds.rules.game import Game, start_of
 

@@ -6,9 +6,11 @@ import numpy as np
 
 from cubirds.engine.listing import LISTING, list_inputs
 from cubirds.engine.network import Network
-from cubirds.engine.policy import WON, best_flock, chance_of, choose, value
-from cubirds.kernel.actions import DRAW_TWO, PASS, play
+from cubirds.engine.odds import WON, chance_of
+from cubirds.engine.policy import best_flock, choose, value
+from cubirds.kernel.actions import play
 from cubirds.kernel.compiler import compiled, inner
+from cubirds.kernel.numbering import DRAW_TWO, PASS
 from cubirds.kernel.outcomes import flocks, share
 from cubirds.kernel.rng import random_below, reseed
 from cubirds.kernel.sets import EACH, min_each, nth, total
