@@ -66,15 +66,15 @@ def second_opinion(view: View) -> dict[Move, float]:
 
 def glance(view: View, played: Move) -> Judgement:
     """The network's opinion, without search. It gives no reason and no good moves."""
-    from cubirds.engine import weights
     from cubirds.engine.analysis import calibrated
+    from cubirds.engine.calls import shipped
     from cubirds.engine.opinion import chances_of, values_of
-    from cubirds.kernel.state import state_of
+    from cubirds.kernel.packing import pack_view
 
     moves = view.legal_moves()
     if len(moves) == 1:
         return Judgement(played)
-    values = values_of(weights.shipped(len(view.hand_sizes)), state_of(view), moves)
+    values = values_of(shipped(len(view.hand_sizes)), pack_view(view), moves)
     chances = dict(calibrated(view, list(zip(moves, chances_of(values), strict=True))))
     best = max(chances, key=chances.__getitem__)
     loss = chances[best] - chances[played]
