@@ -2,16 +2,23 @@
 
 import gzip
 import json
+from concurrent.futures import ThreadPoolExecutor
 
+from cubirds.coach.judge import engine_version
 from cubirds.server import offline
 from cubirds.server.files import SCREEN, SCREENS
 from cubirds.server.offline import Files
-from cubirds.site import page, python
+from cubirds.site import page, python, tools
+from cubirds.site.engine import build_engine
 from cubirds.site.licences import licences
 
 
 def site_files(server: str | None = None) -> Files:
-    return with_page(downloads(python.parts()), server)
+    tools.packages()  # First, so that a missing npm is told at once.
+    with ThreadPoolExecutor() as threads:
+        parts = threads.submit(python.parts)
+        engine = {"engine": {"engine.wasm": build_engine()}}
+        return with_page(downloads(parts.result() | engine), server)
 
 
 def downloads(parts: dict[str, Files]) -> dict[str, bytes]:
@@ -22,7 +29,7 @@ def downloads(parts: dict[str, Files]) -> dict[str, bytes]:
     packed = {}
     for name, files in parts.items():
         sizes = json.dumps([[path, len(content)] for path, content in files.items()])
-        packed[name] = gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
+        packed[name] = gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), compresslevel=6, mtime=0)
     return packed
 
 
@@ -35,7 +42,7 @@ def with_page(parts: dict[str, bytes], server: str | None) -> Files:
         name: {"path": paths[name], "size": len(part), "checksum": int.from_bytes(part[-8:-4], "little")}
         for name, part in parts.items()
     }
-    bundle, icons = page.bundle({"server": server, "parts": listed}), page.icons()
+    bundle, icons = page.bundle({"server": server, "engine": engine_version(), "parts": listed}), page.icons()
     version = offline.version_of(bundle | icons | {"index.html": page.html("").encode()})
     files = {f"static/{version}/{path}": content for path, content in bundle.items()} | icons
     html = page.html(version)

@@ -14,7 +14,7 @@ LIBRARIES = ("charset_normalizer", "confusable_homoglyphs", "typing_extensions")
 _HERE = Path(__file__).parent
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Folders that the browser's host may not import, and files that it cannot use.
-_NOT_IMPORTED = ("cli", "server", "site", "web")
+_NOT_IMPORTED = ("cli", "puzzles", "server", "site", "web")
 _NOT_DATA = (".py", ".pyc", ".pyi", ".typed", ".so", ".pyd", ".npz", ".nbi", ".nbc")
 
 

@@ -2,5 +2,8 @@
 
 /** @typedef {{path: string, size: number, checksum: number}} Part One download, with its path from the site's root. */
 
-/** @type {{server: string | null, parts: Record<string, Part>}} */
-export const build = { server: null, parts: {} };
+/**
+ * `engine` changes whenever a review's verdicts might.
+ * @type {{server: string | null, engine: string, parts: Record<string, Part>}}
+ */
+export const build = { server: null, engine: "", parts: {} };

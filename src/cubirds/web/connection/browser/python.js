@@ -1,6 +1,7 @@
 // Starts Python in the worker, with the package and the engine installed.
 
 import { build } from "./build.js";
+import { startEngine } from "./engine.js";
 import { fetchPart } from "./parts.js";
 
 /** @import {Files} from "./parts.js" */
@@ -50,6 +51,7 @@ async function start(onProgress) {
     python.FS.writeFile(`${folder}/${path}`, bytes, { canOwn: true });
   }
   python.runPython("import importlib; importlib.invalidate_caches()");
+  python.registerJsModule("cubirds_engine", await startEngine((await engine)["engine.wasm"]));
   onProgress(1);
   return python;
 }

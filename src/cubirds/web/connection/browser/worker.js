@@ -1,5 +1,6 @@
 // The worker in which Python runs. It passes calls from `host.js` to `cubirds/browser/calls.py`, and Python's back.
 
+import { build } from "./build.js";
 import { startPython, UnsupportedError } from "./python.js";
 
 /** Python's questions to the store, by their numbers. @type {Map<number, {resolve: (json: string) => void, reject: (error: Error) => void}>} */
@@ -16,7 +17,7 @@ const askPage = (name, json) =>
 async function start() {
   const python = await startPython((progress) => postMessage({ type: "status", status: { progress } }));
   const calls = python.pyimport("cubirds.browser.calls");
-  const host = calls.open_host(askPage, import.meta.url);
+  const host = calls.open_host(askPage, build.engine);
 
   /** @param {{id: number, method: string, json: string, file?: Blob}} call */
   async function answer({ id, method, json, file }) {
