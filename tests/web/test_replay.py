@@ -206,7 +206,7 @@ def test_an_opened_record_is_untrusted(visit):
     open_record(visitor, "")
     expect(visitor(".caution")).to_have_text("牌谱是空的。")
     visitor.press("English")
-    open_record(visitor, RECORD + "#" * 100_000)
+    open_record(visitor, RECORD + "#" * 1_100_000)
     visitor.sees("too large", ".caution")
     for result, title in ("collection 1", "The record ends here"), ("constructor 1", "<b>East</b> wins!"):
         visitor.follow("replay")

@@ -11,6 +11,8 @@ from cubirds.tables.change import MOST_TURNS
 @dataclass(frozen=True)
 class Limits:
     body_bytes: int = 64 * 1024
+    # The longest game that a replay takes fits in this, with notes, even as UTF-16.
+    record_bytes: int = 1024 * 1024
     message_bytes: int = 4096
     # A school can sit behind one address.
     requests_per_second: int = 500

@@ -14,6 +14,7 @@ from cubirds.server.limits import limits
 from cubirds.tables.refusal import RefusalError
 
 _NOT_JSON = "The body must be a JSON object, not deeply nested, sent as application/json."
+_RECORD_ROUTES = ("/api/page/replays", "/api/page/reviews", "/api/page/practice")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'; "
@@ -40,17 +41,17 @@ class _Guard:
             await self._app(scope, receive, send)
             return
         declared = dict(scope["headers"]).get(b"content-length", b"0")
-        received = 0
+        most, received = _most_bytes(scope["path"]), 0
 
         # Starlette has such a limit, but it answers in plain text, and every refusal here is JSON.
         async def receive_within_limit() -> Message:
             nonlocal received
-            if int(declared) <= limits().body_bytes:
+            if int(declared) <= most:
                 message = await receive()
                 received += len(message.get("body", b""))
-                if received <= limits().body_bytes:
+                if received <= most:
                     return message
-            raise HTTPException(413)
+            raise HTTPException(413, f"A body may hold {most:,} bytes at most.")
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -66,6 +67,10 @@ class _Guard:
             await (await _refuse(Request(scope), refusal))(scope, receive, send_with_headers)
         else:
             await self._app(scope, receive_within_limit, send_with_headers)
+
+
+def _most_bytes(path: str) -> int:
+    return max(limits().body_bytes, limits().record_bytes) if path in _RECORD_ROUTES else limits().body_bytes
 
 
 async def _refuse(request: Request, error: Exception) -> JSONResponse:
@@ -87,7 +92,7 @@ def _as_refusal(error: Exception) -> RefusalError:
         case HTTPException(status_code=405):
             return RefusalError("method_not_allowed", "This address does not take that method.")
         case HTTPException(status_code=413):
-            return RefusalError("too_large", f"A body may hold {limits().body_bytes:,} bytes at most.")
+            return RefusalError("too_large", error.detail)
     return RefusalError("invalid_request", _NOT_JSON)
 
 
