@@ -213,13 +213,14 @@ const UNITS = [
 /** @type {(seconds: number, unitDisplay?: "long" | "narrow") => string} */
 export function duration(seconds, unitDisplay = "long") {
   const [unit, size] = UNITS.find(([, size]) => seconds >= size && seconds % size === 0) ?? ["second", 1];
-  const format = new Intl.NumberFormat(words.tag, {
+  const text = (seconds / size).toLocaleString(words.tag, {
     style: "unit",
     unit,
     unitDisplay,
     maximumFractionDigits: 1,
   });
-  return format.format(seconds / size);
+  // Intl writes 3秒钟, where the page's Chinese has 3 秒.
+  return unitDisplay === "long" ? text.replace(/(\d)(\p{sc=Han})/u, "$1 $2").replace("秒钟", "秒") : text;
 }
 
 /** An unsure rating has a question mark. @param {{rating?: number | null, provisional?: boolean}} player */
