@@ -42,6 +42,13 @@ def test_with_two_others_left_a_computer_plays_the_seat_on_and_never_flocks():
     assert act(table, 2, Resign(), 7).result == ("resigned", (1,))
 
 
+def test_a_resignation_keeps_its_place_in_the_log():
+    table = act(planted(THREE), 0, Resign(), 5)
+    state = sent(computer_turn(table, 6), None, 6)
+    assert len(state["view"]["log"]) > 1
+    assert [seat["resigned_at"] for seat in state["seats"]] == [1, None, None]
+
+
 def test_a_player_who_resigned_cannot_win_by_a_failed_deal():
     rows = ["R" * 20 + "P" * 13, "W" * 20, "M" * 15, "D" * 13 + "T" * 8]
     table = act(planted(THREE), 2, Resign(), 5)

@@ -157,8 +157,8 @@ def test_a_clock_shows_and_when_it_runs_out_the_computer_makes_the_turn(visit, s
     expect(north(".pickable")).to_have_count(0)
 
 
-def test_after_one_of_three_resigns_the_others_play_on(visit, server):
-    table, tokens = server.create(("human", "human", "bot:easy"), bot_seconds=0, think_seconds=0)
+def test_after_one_of_three_resigns_the_others_play_on(visit, plant):
+    table, tokens = plant(("human", "human", "bot:easy"), first=1, bot_seconds=0, think_seconds=0)
     north, east = visit(seat_path(table, tokens[0])), visit(seat_path(table, tokens[1]))
     north.press("Menu", "Resign")
     north.sees("The computer plays your seat", "dialog")
@@ -168,6 +168,7 @@ def test_after_one_of_three_resigns_the_others_play_on(visit, server):
     north.follow("")
     north.sees("Resigned", ".game-status")
     play(east, until=lambda: "North’s stand-in laid" in east(".side").text_content())
+    expect(east(".side .feed li").nth(1)).to_have_text("North resigned.")
 
 
 def test_a_person_cannot_pass_for_the_reader_or_a_computer(visit, server):

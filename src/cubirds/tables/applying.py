@@ -6,7 +6,7 @@ from cubirds.formats.record import StandIn
 from cubirds.rules.game import Game
 from cubirds.rules.seen import log_length
 from cubirds.tables import entries
-from cubirds.tables.entries import Entry, StandInCause
+from cubirds.tables.entries import Entry, Maker, StandInCause
 from cubirds.tables.table import ChatLine, Result, Seat, Table
 
 # Everybody hears of these two sets alone. Nobody else may learn of a held pass or of "keep thinking".
@@ -74,7 +74,7 @@ def _changed(table: Table, entry: Entry) -> Table:
         case entries.WindowReopened():
             return table._replace(window_ends=time + table.options.think_seconds)
         case entries.StandInChanged(seat, cause):
-            return _standin_changed(table, seat, cause, time, timed_out=cause == "resigned" and maker == "server")
+            return _standin_changed(table, seat, cause, time, maker)
         case entries.Ended(winners, reason):
             seats = tuple(seat._replace(score=seat.score + (at in winners)) for at, seat in enumerate(table.seats))
             result = Result(reason, tuple(winners))
@@ -112,10 +112,13 @@ def _moved(table: Table, move: str, time: float, by_standin: bool) -> Table:
     return table._replace(window_ends=window_ends, held=False, thinking=False)
 
 
-def _standin_changed(table: Table, index: int, cause: StandInCause | None, time: float, timed_out: bool) -> Table:
+def _standin_changed(table: Table, index: int, cause: StandInCause | None, time: float, maker: Maker) -> Table:
     table = _with_standin(table, index, cause)
     seat = table.seats[index]
-    table = _with_seat(table, index, seat._replace(timed_out=timed_out, missed_turns=seat.missed_turns if cause else 0))
+    if seat.resigned:
+        table = _with_seat(table, index, seat._replace(timed_out=maker == "server", resigned_at=table.events))
+    elif not cause:
+        table = _with_seat(table, index, seat._replace(missed_turns=0))
     if table.game and table.game.to_move == index:
         return table._replace(phase_began=time, window_ends=None, held=False, thinking=False)
     return table

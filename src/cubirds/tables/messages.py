@@ -33,6 +33,7 @@ class SeatSummary(TypedDict):
 
 class SeatState(SeatSummary):
     missed_turns: int
+    resigned_at: int | None
 
 
 class ResultState(TypedDict):

@@ -80,7 +80,9 @@ def seat_summaries(table: Table, names: Names) -> list[SeatSummary]:
 
 def seat_states(table: Table, names: Names) -> list[SeatState]:
     summaries = zip(table.seats, seat_summaries(table, names), strict=True)
-    return [{**summary, "missed_turns": seat.missed_turns} for seat, summary in summaries]
+    return [
+        {**summary, "missed_turns": seat.missed_turns, "resigned_at": seat.resigned_at} for seat, summary in summaries
+    ]
 
 
 def result_state(table: Table) -> ResultState | None:

@@ -28,6 +28,8 @@ class Seat(NamedTuple):
     missed_turns: int = 0
     # The player did not choose to resign: they missed too many turns of a rated game.
     timed_out: bool = False
+    # The length of the game's log when the player resigned.
+    resigned_at: int | None = None
     score: int = 0
 
     @property

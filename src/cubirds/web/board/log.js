@@ -11,13 +11,18 @@ import { words } from "../words/words.js";
 const LONGEST = 400;
 
 /**
- * The number of the lay with which a player lost on time, unless the ending says so itself.
- * @type {(model: BoardModel, seat: number) => number | undefined}
+ * How long the log was when a player left the game. It is 0 if they did not, or if the ending says so itself.
+ * @type {(model: BoardModel, seat: number) => number}
  */
-function losingLay({ seats, view, result }, seat) {
-  if (!seats[seat].timed_out || result?.reason === "resigned") return undefined;
-  const lays = view.log.filter((event) => event.type === "lay" && event.seat === seat);
-  return lays[lays.map(({ standin }) => !standin).lastIndexOf(true) + MOST_MISSED_TURNS]?.n;
+function leftAt({ seats, view, result }, seat) {
+  const lays = view.log.filter(({ type }) => type === "lay");
+  const own = lays.filter((lay) => lay.seat === seat);
+  // A record does not say when, but a loss on time comes with the last of the missed turns.
+  const losingLay = own[own.map(({ standin }) => !standin).lastIndexOf(true) + MOST_MISSED_TURNS];
+  const { resigned, resigned_at, timed_out } = seats[seat];
+  const length = resigned_at ?? (timed_out && losingLay ? losingLay.n + 1 : 0);
+  const endedTheGame = result?.reason === "resigned" && lays.every(({ n }) => n < length);
+  return resigned && !endedTheGame ? length : 0;
 }
 
 /** @type {{model?: BoardModel, words?: object, view?: Tag}} */
@@ -31,7 +36,7 @@ function logView(model) {
   if (last.view && last.model === model && last.words === words) return last.view;
   /** @type {{n: number, seat: number, round?: number, texts: string[]}[]} */
   const turns = [];
-  const losingLays = model.seats.map((_, seat) => losingLay(model, seat));
+  const leavers = model.seats.map((_, seat) => ({ seat, at: leftAt(model, seat) }));
   let round = 0;
   for (const event of model.view.log) {
     if (event.type === "deal") turns.push({ n: event.n, seat: event.seat, round: ++round, texts: [] });
@@ -41,10 +46,13 @@ function logView(model) {
   const named = (/** @type {string} */ text) => withNames(model.seats, text);
   const lines = turns.slice(-LONGEST).flatMap(({ n, seat, round, texts }) => {
     const text = named(words.sentences(texts));
-    if (round) return h("li.milestone", { key: n }, h("b", {}, words.round(round)), text);
-    const line = h("li", { key: n }, avatar(model.seats, seat), text);
-    if (n !== losingLays[seat]) return line;
-    return [line, h("li.milestone", { key: `lost ${n}` }, named(leftSentence(model, seat)))];
+    const left = leavers.filter(({ at }) => n < at && at <= n + texts.length);
+    return [
+      round
+        ? h("li.milestone", { key: n }, h("b", {}, words.round(round)), text)
+        : h("li", { key: n }, avatar(model.seats, seat), text),
+      ...left.map((each) => h("li.milestone", { key: `left ${each.seat}` }, named(leftSentence(model, each.seat)))),
+    ];
   });
   if (model.result) {
     const heading = h("b", {}, named(verdict(model, model.result.winners)));

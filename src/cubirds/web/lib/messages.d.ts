@@ -84,6 +84,7 @@ export interface SeatState {
   standin: ("clock" | "absent" | "resigned") | null;
   score: number;
   missed_turns: number;
+  resigned_at: number | null;
 }
 export interface ViewState {
   seat: number | null;
