@@ -29,7 +29,7 @@ def mover(server, table, tokens):
 
 @pytest.mark.parametrize("people", [2, 5])
 def test_each_socket_gets_its_own_view_of_a_whole_game_and_nothing_else(server, people):
-    table, tokens = server.create(("human",) * people, think_seconds=0)
+    table, tokens = server.plant(("human",) * people, seed="whole-game-of-birds", think_seconds=0)
     random, seen = Random(people), {0: [], None: []}
     with server.socket(table, tokens[0]) as player, server.socket(table) as spectator:
         while True:
@@ -58,7 +58,7 @@ def test_each_socket_gets_its_own_view_of_a_whole_game_and_nothing_else(server, 
 
 
 def test_a_person_can_finish_a_game_against_computers(server):
-    table, (_, token, _) = server.create(("bot:easy", "human", "bot:random"), bot_seconds=0)
+    table, (_, token, _) = server.plant(("bot:easy", "human", "bot:random"), first=1, bot_seconds=0)
     while not (state := server.wait_for(table, lambda state: state["view"]["legal"] or state["result"], token))[
         "result"
     ]:
@@ -141,6 +141,13 @@ def test_a_bad_body_gets_a_short_refusal(server, body):
 def test_a_huge_body_is_refused_whether_or_not_it_declares_its_size(server):
     for content in (b" " * 3_000_000, iter([b" " * 50_000] * 20)):
         assert refused(server.http.post("/api/tables", content=content, headers=JSON)) == (413, "too_large")
+
+
+def test_a_record_may_be_larger_than_any_other_body(server):
+    record = Game.new(2, seed=7).record() + "#" * 100_000
+    assert server.http.post("/api/page/replays", content=record).json()["seed"] == "7"
+    assert refused(server.http.post("/api/page/qr", json={"text": record})) == (413, "too_large")
+    assert "1,048,576 bytes" in server.http.post("/api/page/replays", content=record * 11).json()["message"]
 
 
 @pytest.mark.parametrize("table", ["a" * 16, "%00", "%ff", "x" * 5000], ids=lambda table: table[:16])

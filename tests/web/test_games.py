@@ -17,7 +17,7 @@ def assert_ending_is_shown(visitor, state, seat):
         visitor.sees("You win!" if winners == [seat] else " wins!", "dialog h2")
 
 
-def test_two_people_meet_by_a_link_play_to_the_end_by_clicking_and_have_a_rematch(visit, server):
+def test_two_people_meet_by_a_link_play_to_the_end_by_clicking_and_have_a_rematch(visit, server, plant):
     north = visit()
     north.press("Set up a table")
     north.page.get_by_label("Your name").fill("North")
@@ -27,9 +27,13 @@ def test_two_people_meet_by_a_link_play_to_the_end_by_clicking_and_have_a_rematc
     east.sees("North invites you to play")
     east.page.get_by_label("Your name").fill("East")
     east.press("Take a seat")
-    play(north, east)
+    play(north, east, until=lambda: all(each(".last-lay").count() for each in (north, east)))
 
-    table = north.table()
+    # The rest is played at a table with a seed, so that it is the same game every time.
+    table, tokens = plant(**QUICK)
+    north.go(seat_path(table, tokens[0]))
+    east.go(seat_path(table, tokens[1]))
+    play(north, east)
     state = server.state(table)
     assert state["result"]["reason"] in ("collection", "no_deal")
     assert_ending_is_shown(north, state, 0)
