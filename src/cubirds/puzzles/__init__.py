@@ -1,0 +1,1 @@
+"""Internal: making puzzles from self-play."""
