@@ -16,6 +16,7 @@ from cubirds.coach.advice import Hint
 from cubirds.coach.board import Analysis, EnteredPosition
 from cubirds.coach.progress.puzzles import PuzzleResult
 from cubirds.coach.progress.summary import Progress
+from cubirds.coach.posing import Posed, Problem
 from cubirds.coach.replay import Replay
 from cubirds.coach.reviewing import ReviewDone, ReviewInProgress
 from cubirds.formats.decoding import LARGEST_RECORD
@@ -38,6 +39,8 @@ SENT = (
     | Hint
     | Analysis
     | EnteredPosition
+    | Posed
+    | Problem
     | Replay
     | replays.TableReplay
     | ReviewInProgress

@@ -24,6 +24,7 @@ from cubirds.coach import judge
 from cubirds.coach.advice import Hint, best_ideas
 from cubirds.coach.board import Analysis, EnteredPosition, analysis, view_of_board
 from cubirds.coach.opening import open_sent
+from cubirds.coach.posing import Posed, Problem, pose
 from cubirds.coach.practice import practice_plan
 from cubirds.coach.replay import Replay, TableReplay, replay, table_replay
 from cubirds.coach.review import choices_at
@@ -146,6 +147,9 @@ class Host:
     async def analyse(self, position: EnteredPosition) -> Analysis:
         view = view_of_board(position)
         return analysis(view, judge.ranked(view))
+
+    async def pose(self, problem: Problem) -> Posed:
+        return pose(problem)
 
     async def rename(self, name: str | None) -> None:
         await self.store.write({"shelf": "documents", "key": "name", "value": asking.name_of(name)})

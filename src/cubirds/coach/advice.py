@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from cubirds.cards.moves import Move
+from cubirds.coach.outlook import Outlook
+from cubirds.coach.reasons import Reason, contrast, is_fact
 from cubirds.rules.game import View
 from cubirds.tables.views import MoveState, PreviewState, move_state, preview_state
 
@@ -16,6 +18,8 @@ class Advice(TypedDict):
     parts: MoveState
     chance: float
     preview: PreviewState
+    # Why this move is worse than the first, or for the first, why it is better than the nearest that differs in a fact.
+    reason: Reason | None
 
 
 class Hint(TypedDict):
@@ -24,9 +28,22 @@ class Hint(TypedDict):
 
 
 def advice(view: View, ranked: Sequence[tuple[Move, float]]) -> list[Advice]:
+    outlooks = [Outlook(view, move) for move, _ in ranked]
+    # Of moves that are as good as the first, such as two ways to win, there is nothing to say.
+    misses = [
+        contrast(outlook, outlooks[0]) if chance < ranked[0][1] else None
+        for outlook, (_, chance) in zip(outlooks, ranked, strict=True)
+    ]
+    merit = max(filter(None, misses), key=is_fact, default=None)
     return [
-        {"move": str(move), "parts": move_state(move), "chance": chance, "preview": preview_state(view, move)}
-        for move, chance in ranked
+        {
+            "move": str(move),
+            "parts": move_state(move),
+            "chance": chance,
+            "preview": preview_state(view, move),
+            "reason": why,
+        }
+        for (move, chance), why in zip(ranked, [merit, *misses[1:]], strict=False)
     ]
 
 

@@ -1,128 +1,244 @@
-"""Why one move was better than another: a fact about the view, which the page and the terminal put into words."""
+"""Why one move is better than another: a fact that holds for it and not for the other, for the page and the terminal.
 
-from typing import NamedTuple, NotRequired
+Each rule below looks at the outlooks of both moves, and `_RULES` puts the weightiest first.
+"""
+
+from collections.abc import Callable
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from cubirds.cards.moves import ENDS, Move
-from cubirds.cards.species import ORDER, SPECIES, species_of
-from cubirds.rules.game import View
-from cubirds.rules.outcomes import birds_kept, is_winning, surround
+from cubirds.cards.moves import Move
+from cubirds.cards.species import SPECIES
+from cubirds.coach.outlook import Outlook, Reach, flock_of, stacks
+from cubirds.rules.game import View, memory_of
+
+Code = Literal[
+    "wins_collection",
+    "wins_no_deal",
+    "avoids_no_deal",
+    "discards_win",
+    "stops_win",
+    "stops_sure_win",
+    "ends_round",
+    "makes_flock",
+    "better_flock",
+    "flock_now",
+    "sets_up_win",
+    "denies_wanted",
+    "denies_flock",
+    "keeps_round",
+    "wait_for_big",
+    "nears_win",
+    "nears_end",
+    "sets_up_flock",
+    "may_draw_flock",
+    "nears_flock",
+    "takes_more",
+    "allows_draw",
+    "draws",
+    "stays_small",
+    "no_fact",
+    "no_fact_no_reply",
+]
 
 
 class Reason(TypedDict):
     """`code` names a fact, and the other fields fill its sentence."""
 
-    code: str
+    code: Code
     cards: NotRequired[str]
     count: NotRequired[int]
     seat: NotRequired[int]
     row: NotRequired[int]
-
-
-class _Prize(NamedTuple):
-    """A flock within somebody's reach. Prizes compare by what they are worth."""
-
-    wins: bool = False
-    kept: int = 0
-    cards: int = 0
-    species: str = ""
+    # The species that somebody would lay to take the cards.
+    laid: NotRequired[str]
 
 
 def reason(view: View, played: Move, best: Move) -> Reason:
-    """The first fact that holds, of those that matter most."""
-    worse, better = view.preview(played), view.preview(best)
-    if view.seat in better.winners and view.seat not in worse.winners:
-        return {"code": f"wins_{better.reason}"}
-    if worse.winners and view.seat not in worse.winners:
-        return {"code": "loses_no_deal"}
-    if view.phase == "lay":
-        return _about_lays(view, played, best)
-    opponents_cards = sum(view.hand_sizes) - len(view.hand)
-    if better.ends_round != worse.ends_round:
-        return {"code": "ends_round" if better.ends_round else "keeps_round", "count": opponents_cards}
-    if view.phase == "draw":
-        return _about_the_draw(view, best, opponents_cards)
-    if best.kind == "flock":
-        return {"code": "flock_now", "cards": better.kept + better.discarded, "count": len(better.kept)}
-    if played.kind == "flock" and len(worse.kept) == 1:
-        missing = SPECIES[played.species].big_flock - view.hand.count(played.species)
-        return {"code": "wait_for_big", "cards": played.species * missing}
-    return {"code": "outlook"}
+    return contrast(Outlook(view, played), Outlook(view, best))
 
 
-def _about_the_draw(view: View, best: Move, opponents_cards: int) -> Reason:
-    if best.kind == "draw":
-        return {"code": "draws"}
-    if _can_run_out(view.hand):
-        return {"code": "ends_round", "count": opponents_cards}
-    return {"code": "stays_small", "count": len(view.hand)}
+def contrast(worse: Outlook, better: Outlook) -> Reason:
+    """As `reason`, for a caller who compares one move with many."""
+    return next(filter(None, (rule(worse, better) for rule in _RULES)), None) or _no_fact(worse, better)
 
 
-def _can_run_out(hand: str) -> bool:
-    """Whether a turn can end the round from here: the hand is empty, or one flock."""
-    kinds = species_of(hand)
-    return not hand or (len(kinds) == 1 and birds_kept(kinds, len(hand)) > 0)
+def is_fact(why: Reason) -> bool:
+    return why["code"] not in ("no_fact", "no_fact_no_reply")
 
 
-def _about_lays(view: View, played: Move, best: Move) -> Reason:
-    worse, better = view.preview(played), view.preview(best)
-    collection = view.collections[view.to_move]
-    had = _best_flock(view.hand.replace(played.species, "") + worse.taken, collection)
-    missed = _best_flock(view.hand.replace(best.species, "") + better.taken, collection)
-    (left, seat), (otherwise, _) = _offered(view, played), _offered(view, best)
-    leaves: Reason = {"code": "leaves_win" if left.wins else "leaves", "cards": left.species * left.cards, "seat": seat}
-
-    if missed.wins and not had.wins:
-        return {"code": "makes_winning_flock", "cards": missed.species * missed.cards}
-    if left.wins and not otherwise.wins:
-        return leaves
-    if missed.kept > had.kept:
-        return {"code": "makes_flock", "cards": missed.species * missed.cards, "count": missed.kept}
-    if left.kept > otherwise.kept:
-        return leaves
-    if (
-        better.laid == view.hand
-        and not better.taken
-        and not _can_run_out(view.hand.replace(played.species, "") + worse.taken)
-    ):
-        return {"code": "ends_round", "count": sum(view.hand_sizes) - len(view.hand)}
-    if played.species != best.species and 2 * len(worse.laid) > SPECIES[played.species].small_flock:
-        return {"code": "gives_up", "cards": worse.laid}
-    if better.taken and better.taken != worse.taken:
-        return {"code": "takes", "cards": better.taken}
-    if not better.taken and worse.taken:
-        return {"code": "takes_nothing", "cards": worse.taken}
-    return {"code": "exposes", "cards": worse.laid, "row": played.row}
+def _decides_the_game(worse: Outlook, better: Outlook) -> Reason | None:
+    seat = better.view.to_move
+    if worse.flock.wins or worse.last_winners == (seat,):
+        # Whatever else is true of the better move, it cannot be worth more than a win.
+        return _no_fact(worse, better)
+    if better.flock.wins:
+        return {"code": "wins_collection", "cards": better.flock.cards}
+    if better.last_winners == (seat,):
+        return {"code": "wins_no_deal"}
+    if worse.preview.winners and seat not in worse.preview.winners and not better.preview.winners:
+        return {"code": "avoids_no_deal"}
+    return None
 
 
-def _best_flock(hand: str, collection: str) -> _Prize:
-    return max(_prize(letter, hand.count(letter), hand.count(letter), collection) for letter in ORDER)
-
-
-def _prize(species: str, held: int, count: int, collection: str) -> _Prize:
-    kept = birds_kept(species, held)
-    # A fourth card of a species brings neither way of winning nearer.
-    if not kept or collection.count(species) >= 3:
-        return _Prize()
-    return _Prize(is_winning(collection + species * kept), kept, count, species)
-
-
-def _offered(view: View, lay: Move) -> tuple[_Prize, int]:
-    """The best flock that an opponent could make after this lay, from one take and their known cards."""
-    rows = list(view.rows)
-    rows[lay.row - 1], _ = surround(rows[lay.row - 1], lay.species * view.hand.count(lay.species), lay.end)
-    offers = [(_Prize(), 0)]
+def _stops_a_win(worse: Outlook, better: Outlook) -> Reason | None:
+    view = better.view
+    if worse.can_run_out:
+        return None
     for seat, known in enumerate(view.known):
-        could_lay = ORDER if view.hand_sizes[seat] > len(known) else species_of(known)
-        takes = {surround(row, letter, end)[1] for row in rows for letter in could_lay for end in ENDS}
-        offers += [
-            (
-                _prize(letter, known.count(letter) + taken.count(letter), taken.count(letter), view.collections[seat]),
-                seat,
-            )
-            for taken in takes
-            for letter in species_of(taken)
-            if seat != view.seat
-        ]
-    return max(offers)
+        for cards in stacks(known):
+            if seat != view.to_move and flock_of(cards, view.collections[seat]).wins:
+                return {"code": "discards_win", "cards": cards, "seat": seat} if better.can_end_round else None
+    wins, still = ([reach for reach in each.offers if reach.flock.wins] for each in (worse, better))
+    sure, still_sure = ([r for r in each if r.take.laid in view.known[r.take.seat]] for each in (wins, still))
+    if wins and not still:
+        return _about("stops_win", (sure or wins)[0])
+    return _about("stops_sure_win", sure[0]) if sure and not still_sure else None
+
+
+def _ends_the_round(worse: Outlook, better: Outlook) -> Reason | None:
+    if better.can_end_round and not worse.can_run_out:
+        return {"code": "ends_round", "count": sum(better.view.hand_sizes) - len(better.view.hand)}
+    return None
+
+
+def _flocks(worse: Outlook, better: Outlook) -> Reason | None:
+    flock = better.flock
+    if flock.steps <= worse.flock.steps:
+        return None
+    code: Code = "better_flock" if worse.flock.kept else "makes_flock"
+    return {"code": "flock_now" if better.view.phase == "flock" else code, "cards": flock.cards, "count": flock.kept}
+
+
+def _sets_up_a_win(worse: Outlook, better: Outlook) -> Reason | None:
+    if better.plan.reach and better.plan.wins and not worse.plan.wins and not worse.can_run_out:
+        return _about("sets_up_win", better.plan.reach)
+    return None
+
+
+def _denies(worse: Outlook, better: Outlook) -> Reason | None:
+    """Cards that an opponent could take after the worse move only, and that matter more than any left by the better."""
+    if worse.can_run_out:
+        return None
+    view = better.view
+
+    def worth(reach: Reach) -> tuple[bool, int]:
+        seat, letter = reach.take.seat, reach.cards[0]
+        held = letter * view.known[seat].count(letter)
+        gain = reach.flock.steps - flock_of(held, view.collections[seat]).steps
+        return _would_win(letter, view.collections[seat]), gain
+
+    def is_denied(reach: Reach) -> bool:
+        return not any(reach.cards in other.cards and other.take.seat == reach.take.seat for other in better.offers)
+
+    denied = [reach for reach in worse.offers if is_denied(reach)]
+    if not denied or any(reach.flock.wins for reach in better.offers):
+        return None
+    reach = max(denied, key=lambda reach: (worth(reach), len(reach.cards)))
+    if worth(reach)[0]:
+        return _about("denies_wanted", reach)
+    most_left = max([0, *(worth(other)[1] for other in better.offers if other.take.seat == reach.take.seat)])
+    return _about("denies_flock", reach) if worth(reach)[1] > most_left else None
+
+
+def _keeps_the_round(worse: Outlook, better: Outlook) -> Reason | None:
+    ends = worse.preview.ends_round and not worse.preview.winners
+    return {"code": "keeps_round"} if ends and not better.preview.ends_round else None
+
+
+def _waits(worse: Outlook, better: Outlook) -> Reason | None:
+    if worse.move.kind != "flock" or worse.flock.kept != 1:
+        return None
+    view, letter = better.view, worse.move.species
+    big = SPECIES[letter].big_flock
+    in_play = SPECIES[letter].copies - "".join(view.collections).count(letter)
+    if in_play >= big and flock_of(letter * big, better.collection).steps > worse.flock.steps:
+        return {"code": "wait_for_big", "cards": worse.flock.cards, "count": big - len(worse.flock.cards)}
+    return None
+
+
+def _nears_a_win(worse: Outlook, better: Outlook) -> Reason | None:
+    for cards in sorted(stacks(better.left), key=lambda cards: _short_of_win(cards, better.collection)):
+        short = _short_of_win(cards, better.collection)
+        if cards not in worse.hand and 0 < short <= min(len(cards), 2):
+            return {"code": "nears_win", "cards": cards, "count": short}
+    return None
+
+
+def _nears_the_end(worse: Outlook, better: Outlook) -> Reason | None:
+    is_cluttered = worse.move.kind == "draw" or len(set(worse.left)) > 1
+    if better.move.kind != "draw" and len(set(better.left)) == 1 and is_cluttered:
+        return {"code": "nears_end", "cards": better.left}
+    return None
+
+
+def _nears_a_flock(worse: Outlook, better: Outlook) -> Reason | None:
+    view = better.view
+    if better.plan.reach and better.plan[:2] > worse.plan[:2] and not worse.can_run_out:
+        return _about("sets_up_flock", better.plan.reach)
+    for cards in sorted(stacks(better.left), key=_short_of_flock):
+        short, letter = _short_of_flock(cards), cards[0]
+        if not 0 < short <= min(len(cards), 2) or not flock_of(cards + letter * short, better.collection).steps:
+            continue
+        if short <= min(better.preview.drawn, memory_of(view).unseen.count(letter)):
+            return {"code": "may_draw_flock", "cards": cards, "count": short}
+        if cards not in worse.hand:
+            return {"code": "nears_flock", "cards": cards, "count": short}
+    return None
+
+
+def _counts_cards(worse: Outlook, better: Outlook) -> Reason | None:
+    view = better.view
+    if len(better.preview.taken) > len(worse.preview.taken):
+        return {"code": "takes_more", "cards": better.preview.taken}
+    if worse.preview.taken and not better.preview.taken and view.draw_count + view.discard_count:
+        return {"code": "allows_draw"}
+    if better.preview.drawn:
+        return {"code": "draws", "count": better.preview.drawn}
+    return {"code": "stays_small", "count": len(view.hand)} if worse.preview.drawn and view.hand else None
+
+
+def _no_fact(worse: Outlook, better: Outlook) -> Reason:
+    """Shows an opponent's best take after the worse move, and if possible one that the better move does not allow."""
+    if not worse.offers:
+        return {"code": "no_fact_no_reply"}
+    allowed = set(better.takes)
+    take = max(worse.offers, key=lambda reach: (reach.take not in allowed, reach.flock[:2], len(reach.take.cards))).take
+    return {"code": "no_fact", "cards": take.cards, "seat": take.seat, "row": take.row, "laid": take.laid}
+
+
+_RULES: tuple[Callable[[Outlook, Outlook], Reason | None], ...] = (
+    _decides_the_game,
+    _stops_a_win,
+    _ends_the_round,
+    _flocks,
+    _sets_up_a_win,
+    _denies,
+    _keeps_the_round,
+    _waits,
+    _nears_a_win,
+    _nears_the_end,
+    _nears_a_flock,
+    _counts_cards,
+)
+
+
+def _about(code: Code, reach: Reach) -> Reason:
+    return {"code": code, "cards": reach.cards, "seat": reach.take.seat, "row": reach.take.row, "laid": reach.take.laid}
+
+
+def _would_win(letter: str, collection: str) -> bool:
+    """Whether a small flock of this species would."""
+    return flock_of(letter * SPECIES[letter].small_flock, collection).wins
+
+
+def _short_of_flock(cards: str) -> int:
+    return SPECIES[cards[0]].small_flock - len(cards)
+
+
+def _short_of_win(cards: str, collection: str) -> int:
+    """How many more would make a winning flock, or 0 if no flock of the species wins."""
+    species = SPECIES[cards[0]]
+    sizes = [size for size in (species.small_flock, species.big_flock) if flock_of(cards[0] * size, collection).wins]
+    return sizes[0] - len(cards) if sizes else 0

@@ -12,7 +12,7 @@ from cubirds.server import files, subscribers
 from cubirds.server.addresses import Site
 from cubirds.server.analyst import Analyst
 from cubirds.server.api import guards, hints, live, lobby, me, tables
-from cubirds.server.api.page import analysis, player, progress, replays, seats
+from cubirds.server.api.page import analysis, player, progress, puzzles, replays, seats
 from cubirds.server.api.page import site as site_routes
 from cubirds.server.api.rates import Rates
 from cubirds.server.computer import Computer
@@ -57,7 +57,7 @@ def make_app(database: Engine, site: Site) -> FastAPI:
     guards.install(app)
     for public in (tables, live, lobby, me, hints):
         app.include_router(public.router)
-    for own in (seats, player, site_routes, replays, analysis, progress):
+    for own in (seats, player, site_routes, replays, analysis, progress, puzzles):
         app.include_router(own.router, prefix="/api/page", include_in_schema=False)
     files.install(app)
     return app

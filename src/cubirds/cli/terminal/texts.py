@@ -1,5 +1,7 @@
 """Everything that the terminal game says, as (English, Simplified Chinese)."""
 
+from cubirds.cli.terminal.reasons import REASONS
+
 TEXTS = {
     "you": ("You", "你"),
     "player": ("Player {number}", "玩家 {number}"),
@@ -93,54 +95,7 @@ TEXTS = {
     "lost": ("Own errors", "自己失误"),
     "given": ("Others'", "对手失误"),
     "luck": ("Luck", "运气"),
-    "why_wins_collection": ("That flock would have won the game.", "这群鸟飞回家就能获胜。"),
-    "why_wins_no_deal": (
-        "Ending the round would have won: too few cards were left to deal.",
-        "结束本轮就能获胜：剩下的牌已经不够发了。",
-    ),
-    "why_loses_no_deal": (
-        "This ends the game, with too few cards to deal and a larger collection elsewhere.",
-        "这一步让游戏因牌不够发而结束，而别人的鸟群更多。",
-    ),
-    "why_makes_winning_flock": (
-        "The better lay leaves {cards} in hand: a flock that wins.",
-        "更好的走法能凑齐 {cards}，飞回家即获胜。",
-    ),
-    "why_makes_flock": (
-        "The better lay leaves {cards} in hand: a flock that keeps {count}.",
-        "更好的走法能凑齐 {cards}，得到 {count} 个鸟群。",
-    ),
-    "why_leaves_win": (
-        "This leaves {cards} within reach of {name}, who would win with them.",
-        "这一步把 {cards}留给了{name}，对方拿到就能获胜。",
-    ),
-    "why_leaves": (
-        "This leaves {cards} within reach of {name}, for a flock.",
-        "这一步把 {cards}留给了{name}，对方拿到就能飞回家。",
-    ),
-    "why_gives_up": ("This gives up {cards}, most of a flock or more.", "这一步打掉了 {cards}，它们本可以凑成鸟群。"),
-    "why_takes": ("The better lay takes {cards}.", "更好的走法能获得 {cards}。"),
-    "why_takes_nothing": (
-        "The choice of drawing was worth more than {cards}.",
-        "比起获得 {cards}，保留抽牌的机会更有用。",
-    ),
-    "why_exposes": (
-        "This puts {cards} in row {row}, where the others gain more from it.",
-        "这一步把 {cards}放进第 {row} 排，对别人更有利。",
-    ),
-    "why_ends_round": (
-        "Ending the round would have cost the others their hands: {count} in all.",
-        "结束本轮能让别人弃掉共 {count} 张手牌。",
-    ),
-    "why_keeps_round": ("This ends the round, which was worth keeping open.", "这一步结束了本轮，其实继续下去更有利。"),
-    "why_draws": ("Two more cards were worth having.", "多抽两张牌更有利。"),
-    "why_stays_small": (
-        "With a hand of only {count}, ending the round stays within reach.",
-        "手牌只剩 {count} 张，不抽牌就更容易结束本轮。",
-    ),
-    "why_flock_now": ("Flying {cards} home keeps {count} for good.", "让 {cards}飞回家，能稳拿 {count} 个鸟群。"),
-    "why_wait_for_big": ("With {cards} more, this would have been a big flock.", "再多 {cards}就是大鸟群了。"),
-    "why_outlook": ("The cards were worth more in the hand for now.", "这些牌暂时留在手里更有用。"),
+    **REASONS,
     # Refusals
     "in_file": ("{path}: {cause}", "{path}：{cause}"),
     "cannot_read": ("cannot read {path}: {cause}", "无法读取 {path}：{cause}"),

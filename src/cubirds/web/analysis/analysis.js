@@ -3,6 +3,7 @@
 import { connection } from "../connection/connection.js";
 import { Refusal } from "../connection/refusal.js";
 import { find, h } from "../lib/dom.js";
+import { screenAddress } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { linkView } from "../ui/links.js";
 import { frameView } from "../ui/page.js";
@@ -75,7 +76,7 @@ export function screen() {
 
   function clear() {
     // A new entry, so that Back undoes a slip of the thumb.
-    history.pushState(null, "", "analysis");
+    history.pushState(null, "", screenAddress("analysis"));
     editor = new Editor(emptyPosition(), changed);
     changed();
     scrollTo(0, 0);

@@ -1,6 +1,7 @@
 // A position as seen by the player to move, and its link. Every later release must open version 1.
 
 import { ORDER } from "../lib/species.js";
+import { screenAddress } from "../ui/addresses.js";
 
 /** @import {EnteredPosition} from "../lib/messages.js" */
 /** @typedef {Required<EnteredPosition> & {known: string[]}} Position An entered position with nothing left out. */
@@ -29,7 +30,7 @@ const FIELDS = ["rows", "hand", "collections", "others", "known", "discard", "ph
 export function addressOf({ rows, hand, collections, others, known, discard_count: discard, phase }) {
   const values = { v: 1, fields: FIELDS.length, rows, hand, collections, others, known, discard, phase };
   const fields = Object.entries(values).map(([name, value]) => `${name}=${[value].flat().join("-")}`);
-  return `analysis#${fields.join("&")}`;
+  return screenAddress("analysis", `#${fields.join("&")}`);
 }
 
 /** A link's fields, without whatever a sentence or a chat app put after the last one. @param {string} fragment */

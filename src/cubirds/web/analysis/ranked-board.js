@@ -4,6 +4,7 @@ import { iconButton } from "../art/icons.js";
 import { adviceView } from "../board/advice.js";
 import { Board } from "../board/board.js";
 import { pickedBy } from "../board/choice.js";
+import { adviceText } from "../board/reasons.js";
 import { h } from "../lib/dom.js";
 import { notice } from "../ui/notice.js";
 import { openSettings } from "../ui/settings-dialog.js";
@@ -58,7 +59,11 @@ export function rankedBoard(analysis, edit, share, doubtful) {
       iconButton("link", words.sharePosition, share),
       iconButton("settings", words.settings, openSettings),
     ],
-    notices: [doubtful && notice("warning", words.linkMayBeCut), adviceView(board, moves.slice(0, BEST_FEW))],
+    notices: [
+      doubtful && notice("warning", words.linkMayBeCut),
+      adviceView(board, moves.slice(0, BEST_FEW)),
+      h("p.why", {}, adviceText(board.model, moves, board.choice.move?.text)),
+    ],
     side: [h("section.panel", {}, h("h2", {}, words.allMoves), ranking())],
     prompt,
   }));

@@ -10,7 +10,9 @@ import type {
   Options,
   OwnSeat,
   PageState,
+  Posed,
   PresenceMessage,
+  Problem,
   Profile,
   SiteFacts,
   Ticket,
@@ -48,6 +50,8 @@ export interface Connection extends Study, ProgressKeeper {
 
   /** The tutorial's table after these moves. */
   lesson(position: object, moves: string[]): Promise<PageState>;
+  /** A position with its legal moves, and a reason for or against each. */
+  pose(problem: Problem): Promise<Posed>;
 
   /** The secret that says who this browser's player is. */
   secret(): Promise<string>;

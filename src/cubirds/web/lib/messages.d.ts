@@ -17,6 +17,8 @@ export type Sent =
   | Hint
   | Analysis
   | EnteredPosition
+  | Posed
+  | Problem
   | Replay
   | TableReplay
   | ReviewInProgress
@@ -319,6 +321,7 @@ export interface Advice {
   parts: MoveState;
   chance: number;
   preview: PreviewState;
+  reason: Reason | null;
 }
 /**
  * A move's text, which is what a client sends back, and its parts.
@@ -329,6 +332,43 @@ export interface MoveState {
   species: string | null;
   row: number | null;
   end: ("left" | "right") | null;
+}
+/**
+ * `code` names a fact, and the other fields fill its sentence.
+ */
+export interface Reason {
+  code:
+    | "wins_collection"
+    | "wins_no_deal"
+    | "avoids_no_deal"
+    | "discards_win"
+    | "stops_win"
+    | "stops_sure_win"
+    | "ends_round"
+    | "makes_flock"
+    | "better_flock"
+    | "flock_now"
+    | "sets_up_win"
+    | "denies_wanted"
+    | "denies_flock"
+    | "keeps_round"
+    | "wait_for_big"
+    | "nears_win"
+    | "nears_end"
+    | "sets_up_flock"
+    | "may_draw_flock"
+    | "nears_flock"
+    | "takes_more"
+    | "allows_draw"
+    | "draws"
+    | "stays_small"
+    | "no_fact"
+    | "no_fact_no_reply";
+  cards?: string;
+  count?: number;
+  seat?: number;
+  row?: number;
+  laid?: string;
 }
 export interface Analysis {
   deal_fails: boolean;
@@ -349,6 +389,26 @@ export interface EnteredPosition {
   known?: string[] | null;
   discard_count?: number;
   phase?: "lay" | "draw" | "flock";
+}
+export interface Posed {
+  deal_fails: boolean;
+  threats: {
+    [k: string]: number;
+  }[];
+  view: ViewState;
+  moves: LegalMove[];
+  answers: string[];
+  reasons: {
+    [k: string]: Reason;
+  };
+  record: string;
+}
+export interface Problem {
+  view: {
+    [k: string]: unknown;
+  };
+  answers: string[];
+  rival?: string | null;
 }
 export interface Replay {
   record: string;
@@ -435,16 +495,6 @@ export interface ReviewedMove {
   verdict: ("blunder" | "mistake" | "inaccuracy") | null;
   reason: Reason | null;
   good: string[];
-}
-/**
- * `code` names a fact, and the other fields fill its sentence.
- */
-export interface Reason {
-  code: string;
-  cards?: string;
-  count?: number;
-  seat?: number;
-  row?: number;
 }
 /**
  * `given` and `luck`, less `lost`, come to the chance that a seat gained over the game.

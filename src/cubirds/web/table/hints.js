@@ -3,7 +3,10 @@
 import { iconButton } from "../art/icons.js";
 import { adviceView } from "../board/advice.js";
 import { playable } from "../board/model.js";
+import { adviceText } from "../board/reasons.js";
 import { connection } from "../connection/connection.js";
+import { h } from "../lib/dom.js";
+import { withNames } from "../ui/names.js";
 import { notice } from "../ui/notice.js";
 import { explain } from "../ui/refusals.js";
 import { redraw, toast } from "../ui/shell.js";
@@ -59,6 +62,9 @@ export class Hints {
 
   view() {
     const { current } = this;
-    return current && (current.moves ? adviceView(this.board, current.moves) : notice("computer", words.engineThinks));
+    if (!current?.moves) return current && notice("computer", words.engineThinks);
+    const { model, choice } = this.board;
+    const why = adviceText(model, current.moves, choice.move?.text);
+    return h("div.hinted", {}, adviceView(this.board, current.moves), h("p.why", {}, withNames(model.seats, why)));
   }
 }

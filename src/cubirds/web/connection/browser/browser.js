@@ -47,6 +47,7 @@ export const browser = {
   review: (game, first = []) => ask("review", game, first),
   choices: (game, moves) => ask("choices", game, moves),
   analyse: (position) => ask("analyse", position),
+  pose: (problem) => ask("pose", problem),
 
   secret: needsOtherPeople,
   profile,

@@ -59,6 +59,7 @@ export const server = {
   notePuzzle: (body) => request("POST", progressPath("/puzzles"), { body }),
   keepMistake: ({ game, move }) =>
     request("POST", progressPath("/mistakes"), { body: { ...game, move }, patience: ENGINE_PATIENCE_MS }),
+  pose: (body) => request("POST", "page/pose", { body }),
 
   secret: playerSecret,
   profile: () => request("GET", "me"),
