@@ -14,9 +14,9 @@ from pydantic.json_schema import GenerateJsonSchema
 from cubirds.bots import LEVELS
 from cubirds.coach.advice import Hint
 from cubirds.coach.board import Analysis, EnteredPosition
+from cubirds.coach.posing import Posed, Problem
 from cubirds.coach.progress.puzzles import PuzzleResult
 from cubirds.coach.progress.summary import Progress
-from cubirds.coach.posing import Posed, Problem
 from cubirds.coach.replay import Replay
 from cubirds.coach.reviewing import ReviewDone, ReviewInProgress
 from cubirds.formats.decoding import LARGEST_RECORD
