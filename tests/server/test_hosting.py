@@ -3,11 +3,13 @@
 import asyncio
 import json
 import re
+import shutil
 import socket
+import sqlite3
 import ssl
 import subprocess
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import fields
 from pathlib import Path
 from urllib.parse import urljoin
@@ -17,11 +19,14 @@ import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.sync.client import connect
 
+from cubirds import CuBirdsError
+from cubirds.cli import host
 from cubirds.server.addresses import trusted_networks
 from cubirds.server.api.rates import address_of
 from cubirds.server.files import WEB
 from cubirds.server.limits import Limits
 from cubirds.server.run import allow_many_sockets
+from cubirds.server.store import sqlite
 from tests.commands import cubirds, fails
 from tests.databases import dump, free_port, program
 from tests.servers import receive
@@ -155,6 +160,18 @@ def test_a_live_database_is_backed_up_and_moved_to_postgresql(servers, postgres,
     assert moved.state(table, token) == live.state(table, token)
     assert moved.http.get("/api/leaderboard").json() == live.http.get("/api/leaderboard").json()
     assert moved.move(table, token, moved.state(table, token)["view"]["legal"][0])["view"]["log"][0]["type"] == "lay"
+
+
+def test_no_command_migrates_a_file_that_an_earlier_release_is_serving(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "CLAIM_SECONDS", 0)
+    live = Path(shutil.copy(Path(__file__).parents[1] / "old_data" / "1" / "games.sqlite", tmp_path))
+    with closing(sqlite3.connect(f"{live}-lock")) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        host.backup(tmp_path / "backup.sqlite", str(live))
+        with pytest.raises(CuBirdsError, match="another server"):
+            host.players(database=str(live))
+    assert sqlite.check_contents(live)
+    assert sqlite.check_contents(tmp_path / "backup.sqlite")
 
 
 def test_the_manual_lists_every_limit():

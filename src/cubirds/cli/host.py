@@ -32,8 +32,6 @@ def backup(file: Annotated[Path, typer.Argument(help="The copy to make.")], data
     from cubirds.server.store import admin
 
     source = _sqlite_file(database, "back PostgreSQL up with pg_dump")
-    with _connected(str(source)):
-        pass
     admin.back_up(source, file)
     print(f"Copied {source} to {file}")
 
@@ -52,7 +50,7 @@ def to_postgres(
         open_database(url) as target,
     ):
         count = admin.copy(source, target)
-    print(f"Copied {count:,} tables. The SQLite file is unchanged.")
+    print(f"Copied {count:,} tables. The SQLite file still holds them too.")
 
 
 def players(
@@ -113,7 +111,7 @@ def _sqlite_file(database: str | None, advice: str) -> Path:
 @contextmanager
 def _connected(database: str | None) -> Iterator["Connection"]:
     from cubirds.server.store.database import is_url, open_database
-    from cubirds.server.store.journal import empty_journal
+    from cubirds.server.store.sqlite import empty_journal
 
     location = location_of(database) if is_url(location_of(database)) else _sqlite_file(database, "")
     with open_database(location, alone=False) as engine:

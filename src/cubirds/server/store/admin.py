@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Engine, Row, func, insert, select, update
 
 from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.server.store.schema import company, metadata, players, servers, visits
+from cubirds.server.store.sqlite import check_contents
 
 SHORT_ID = 12
 
@@ -36,6 +37,7 @@ def back_up(source: Path, target: Path) -> None:
     if target.exists():
         raise CuBirdsError(f"{target} already exists, and a backup never writes over a file")
     try:
+        check_contents(source.resolve())  # It is not opened as a server would, since that would migrate it.
         draft.unlink(missing_ok=True)
         draft.touch(mode=0o600)
         with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:

@@ -5,14 +5,18 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, Engine, create_engine, make_url, text
+from alembic.migration import MigrationContext
+from sqlalchemy import Connection, Engine, create_engine, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from cubirds.cards.errors import CuBirdsError
 from cubirds.cards.extras import needing
+from cubirds.server.store.revisions import migrate, needs_migrating
 
 CONNECTIONS = 4
 
+# Any number will do, as long as every server takes the same one.
+_MIGRATION_LOCK = 110
 _NOTIFY = text("SELECT pg_notify('cubirds', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
 # Without these, a database that vanishes from the network holds a request for many minutes.
 _TIMEOUTS = {
@@ -25,7 +29,7 @@ _TIMEOUTS = {
 
 
 @contextmanager
-def open_postgres(location: str, migrate: Callable[[Engine], None]) -> Iterator[Engine]:
+def open_postgres(location: str) -> Iterator[Engine]:
     # No message shows the URL, which may hold a password.
     if not location.startswith(("postgresql://", "postgres://")):
         raise CuBirdsError("a database is the path of a SQLite file, or a URL that starts postgresql://")
@@ -39,8 +43,13 @@ def open_postgres(location: str, migrate: Callable[[Engine], None]) -> Iterator[
     except (ArgumentError, ValueError):
         raise CuBirdsError("a PostgreSQL URL is written postgresql://USER:PASSWORD@HOST:PORT/DATABASE") from None
     try:
-        _check_encoding(engine)
-        migrate(engine)
+        with engine.begin() as connection:
+            _check_encoding(connection)
+            # Servers that start together take turns, and all but the first find nothing to do.
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            revision = MigrationContext.configure(connection).get_current_revision()
+            if needs_migrating(repr(url.database), revision, set(inspect(connection).get_table_names())):
+                migrate(connection)
         yield engine
     except DBAPIError as error:
         raise CuBirdsError(f"cannot use the PostgreSQL database: {first_line(error)}") from None
@@ -48,10 +57,9 @@ def open_postgres(location: str, migrate: Callable[[Engine], None]) -> Iterator[
         engine.dispose()
 
 
-def _check_encoding(engine: Engine) -> None:
+def _check_encoding(connection: Connection) -> None:
     """Any other encoding would fail later, on the first name or message that it has no letters for."""
-    with engine.connect() as connection:
-        encoding = connection.scalar(text("SHOW server_encoding"))
+    encoding = connection.scalar(text("SHOW server_encoding"))
     if encoding != "UTF8":
         raise CuBirdsError(
             f"the PostgreSQL database is in {encoding}, and CuBirds needs UTF8; "

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePath
 from urllib.parse import quote
@@ -11,9 +11,10 @@ from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from cubirds.cards.errors import CuBirdsError
+from cubirds.server.store.revisions import migrate, needs_migrating
 
-# Is given a database's name, its revision and its tables, and raises if it will not do.
-Check = Callable[[str, str | None, set[str]], None]
+# A server that has just been told to stop may take a moment to let go of the file.
+CLAIM_SECONDS = 2
 
 # Checking every page of a larger file would make start-up slower with every game played.
 _LARGEST_FULL_CHECK = 32 * 2**20
@@ -22,18 +23,20 @@ _SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "fore
 
 
 @contextmanager
-def open_sqlite(path: Path, alone: bool, check: Check, migrate: Callable[[Engine], None]) -> Iterator[Engine]:
+def open_sqlite(path: Path, alone: bool) -> Iterator[Engine]:
     """One connection, for one thread at a time."""
     with ExitStack() as stack:
         try:
             path = path.expanduser().resolve()
             _check_writable(path)
-            _check_contents(path, check)
-            if alone:
+            is_old = check_contents(path)
+            if alone or is_old:  # A migration must not change the file under an earlier release's server.
                 stack.enter_context(_claim(path))
             engine = _engine(path)
             stack.callback(engine.dispose)
-            migrate(engine)
+            if is_old:
+                with engine.begin() as connection:
+                    migrate(connection)
         except OSError as error:
             raise CuBirdsError(f"cannot write the database {path}: {error.strerror or error}") from None
         except (sqlite3.Error, DBAPIError) as error:
@@ -57,9 +60,10 @@ def _check_writable(path: Path) -> None:
         raise CuBirdsError(f"cannot write the database {path}: it is read-only")
 
 
-def _check_contents(path: Path, check: Check) -> None:
+def check_contents(path: Path) -> bool:
+    """Whether the file needs migrating, as an empty one does. Raises CuBirdsError if this release cannot open it."""
     if not path.exists() or not path.stat().st_size:
-        return
+        return True
     damaged = f"the database {path} is damaged, and was left as it is"
     # With no journal beside it, `immutable` reads the file without making one.
     journal = any(Path(f"{path}-{suffix}").exists() for suffix in ("wal", "journal"))
@@ -75,7 +79,18 @@ def _check_contents(path: Path, check: Check) -> None:
         raise  # Locked or out of reach, which is no damage.
     except sqlite3.DatabaseError as error:
         raise CuBirdsError(f"{damaged}: {error}") from None
-    check(str(path), row and row[0], names)
+    return needs_migrating(str(path), row and row[0], names)
+
+
+def empty_journal(engine: Engine) -> bool:
+    """Empty the `-wal` file, which keeps old copies of pages. False if a reader, such as a backup, is in the way."""
+    try:
+        # This waits for no reader, since every move would wait with it.
+        with closing(sqlite3.connect(str(engine.url.database), timeout=0)) as database:
+            busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    except sqlite3.Error:
+        return False
+    return not busy
 
 
 def uri_of(path: PurePath) -> str:
@@ -85,7 +100,7 @@ def uri_of(path: PurePath) -> str:
 
 def _claim(path: Path) -> closing[sqlite3.Connection]:
     """A second server would not hear of this one's moves. SQLite's lock is portable, and dies with its process."""
-    lock = sqlite3.connect(f"{path}-lock", timeout=2, isolation_level=None)
+    lock = sqlite3.connect(f"{path}-lock", timeout=CLAIM_SECONDS, isolation_level=None)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")

@@ -13,9 +13,9 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from cubirds.cards.ids import new_secret
 from cubirds.server import metrics
 from cubirds.server.store import entries
-from cubirds.server.store.journal import empty_journal
 from cubirds.server.store.postgres import CONNECTIONS, first_line
 from cubirds.server.store.schema import servers
+from cubirds.server.store.sqlite import empty_journal
 from cubirds.server.subscribing import Subscribers
 from cubirds.tables.change import Change
 from cubirds.tables.refusal import RefusalError

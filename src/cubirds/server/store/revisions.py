@@ -1,0 +1,35 @@
+"""A database's revision: whether this release can open it, and migrating it to the latest."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from cubirds.cards.errors import CuBirdsError
+from cubirds.server.store.schema import metadata
+
+
+def needs_migrating(name: str, revision: str | None, present: set[str]) -> bool:
+    """Given a database's revision and the tables in it. Raises CuBirdsError if this release cannot open it."""
+    if revision is None and not present - {"alembic_version"}:
+        return True
+    if revision is None or not {"tables", "entries", "players"} & present:
+        raise CuBirdsError(f"{name} is not a CuBirds database, and was left as it is")
+    latest, *earlier = (script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions())
+    if revision not in (latest, *earlier):
+        raise CuBirdsError(f"the database {name} is from a newer release of CuBirds; upgrade to open it")
+    if revision == latest and (missing := metadata.tables.keys() - present):
+        raise CuBirdsError(f"the database {name} is damaged, and was left as it is: no table '{min(missing)}'")
+    return revision != latest
+
+
+def migrate(connection: Connection) -> None:
+    command.upgrade(_config(connection=connection), "head")
+
+
+def _config(**attributes: object) -> Config:
+    config = Config(attributes=attributes)
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config
