@@ -24,9 +24,10 @@ def test_a_whole_games_states_and_replay_have_their_declared_shapes():
         if table.moves % 20 == 0 or table.result:
             state = sent(table, table.game.to_move, 0) | {"table": ""}
             check(PageState, state)
-            seen |= {event["type"] for event in state["view"]["log"]}
+            seen |= {(event["type"], name) for event in state["view"]["log"] for name in event}
     check(Replay, replay(table.game))
-    assert len(seen) == len(Event.__args__)
+    kinds = [kind.__annotations__ for kind in Event.__args__]
+    assert seen == {(kind["type"].__args__[0], name) for kind in kinds for name in kind if name != "standin"}
 
 
 def test_a_field_that_is_not_declared_is_noticed():

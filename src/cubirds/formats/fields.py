@@ -1,11 +1,16 @@
-"""Checked reading of the fields of a position or a view."""
+"""The fields of a position or a view: written as plain values, and read with checks."""
 
 from collections.abc import Mapping
-from typing import TypeGuard, get_args
+from typing import Any, TypeGuard, get_args
 
 from cubirds.cards.errors import CuBirdsError, InvalidPositionError, quote
 from cubirds.cards.position import PLAYER_COUNTS, Phase
 from cubirds.cards.species import DECK, ORDER, in_order
+
+
+def plain(fields: Mapping[str, object]) -> dict[str, Any]:
+    """A fresh copy, as JSON would give it back."""
+    return {name: list(value) if isinstance(value, tuple | list) else value for name, value in fields.items()}
 
 
 def is_number(value: object, allowed: range) -> TypeGuard[int]:

@@ -6,25 +6,11 @@ from cubirds.cards.errors import CuBirdsError, InvalidPositionError
 from cubirds.cards.position import PLAYER_COUNTS, Position
 from cubirds.cards.shuffle import seed_text
 from cubirds.cards.species import in_order
-from cubirds.formats.fields import Fields
+from cubirds.formats.fields import Fields, plain
 
 
 def position_to_dict(position: Position) -> dict[str, Any]:
-    return {
-        "rows": list(position.rows),
-        "hands": list(position.hands),
-        "collections": list(position.collections),
-        "draw": position.draw,
-        "discard": position.discard,
-        "known": list(position.known),
-        "discard_known": position.discard_known,
-        "to_move": position.to_move,
-        "phase": position.phase,
-        "refill_row": position.refill_row,
-        "winners": list(position.winners),
-        "seed": position.seed,
-        "shuffles": position.shuffles,
-    }
+    return plain({name: getattr(position, name) for name in Position.__slots__})
 
 
 def position_from_dict(values: object) -> Position:

@@ -16,7 +16,7 @@ from cubirds.formats.record import Deal, Record
 from cubirds.rules import turn
 from cubirds.rules.guess import guess
 from cubirds.rules.legal import check_legal, legal_moves
-from cubirds.rules.log import Event, LoggedEvent, Trail
+from cubirds.rules.log import FullEvent, LoggedEvent, Trail
 from cubirds.rules.memory import Memory, remember
 from cubirds.rules.outcomes import Ending, is_winning
 from cubirds.rules.preview import Preview, preview
@@ -200,10 +200,10 @@ def _start(header: Record) -> Game:
         check_position(header.start)
         return replace(start_at(header.start), _header=header)
     position = set_up(header.start)
-    logs = _logged(start_at(position)._logs, [Event.deal(position.to_move, position.hands)])
+    logs = _logged(start_at(position)._logs, [FullEvent.deal(position.to_move, position.hands)])
     return Game(header, position, Trail(), logs)
 
 
-def _logged(logs: tuple[Trail[LoggedEvent], ...], events: list[Event]) -> tuple[Trail[LoggedEvent], ...]:
+def _logged(logs: tuple[Trail[LoggedEvent], ...], events: list[FullEvent]) -> tuple[Trail[LoggedEvent], ...]:
     # The spectators' index is no seat, so it gets nothing private.
     return tuple([log.then([event.seen_by(seat) for event in events]) for seat, log in enumerate(logs)])

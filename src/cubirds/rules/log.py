@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from cubirds.formats.fields import plain
+
 T = TypeVar("T")
 
 LoggedEvent = Mapping[str, Any]
 
 
-class Event(NamedTuple):
+class FullEvent(NamedTuple):
     """What everybody saw, and what single seats saw besides."""
 
     public: dict[str, object]
@@ -54,7 +56,4 @@ class Trail(Generic[T]):
 def numbered(log: Trail[LoggedEvent], since: int = 0) -> list[dict[str, Any]]:
     """Fresh, numbered copies of a log's events from index `since`."""
     indexed = zip(range(log.length - 1, since - 1, -1), log.newest_first(), strict=False)
-    return [
-        {"n": n} | {name: list(value) if isinstance(value, tuple | list) else value for name, value in entry.items()}
-        for n, entry in indexed
-    ][::-1]
+    return [{"n": n} | plain(event) for n, event in indexed][::-1]

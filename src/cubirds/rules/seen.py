@@ -1,11 +1,12 @@
 """What one seat has seen: the fields of a view, apart from the methods that look ahead from it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any
 
 from cubirds.cards.moves import Move
 from cubirds.cards.position import Phase
+from cubirds.formats.fields import plain
 from cubirds.rules.legal import legal_moves
 from cubirds.rules.log import LoggedEvent, Trail, numbered
 
@@ -42,23 +43,11 @@ class Seen:
 
     def to_dict(self, since: int = 0) -> dict[str, Any]:
         """The view as plain values. Its `log` starts at the event with index `since`."""
-        return {
-            "seat": self.seat,
-            "hand": self.hand,
-            "rows": list(self.rows),
-            "collections": list(self.collections),
-            "known": list(self.known),
-            "discard_known": self.discard_known,
-            "to_move": self.to_move,
-            "phase": self.phase,
-            "refill_row": self.refill_row,
-            "winners": list(self.winners),
-            "hand_sizes": list(self.hand_sizes),
-            "draw_count": self.draw_count,
-            "discard_count": self.discard_count,
-            "legal": list(self.legal),
-            "log": numbered(self._log, since),
-        }
+        shown = {name: getattr(self, name) for name in _SHOWN}
+        return plain(shown) | {"log": numbered(self._log, since)}
+
+
+_SHOWN = [*(each.name for each in fields(Seen) if each.name != "_log"), "legal"]
 
 
 def log_length(view: Seen) -> int:

@@ -6,11 +6,11 @@ from cubirds.cards.shuffle import shuffle
 from cubirds.cards.species import in_order, without
 from cubirds.rules import outcomes
 from cubirds.rules.legal import check_legal
-from cubirds.rules.log import Event
+from cubirds.rules.log import FullEvent
 from cubirds.rules.setup import HAND_SIZE, turn_order
 
 
-def play(position: Position, move: Move) -> tuple[Position, list[Event]]:
+def play(position: Position, move: Move) -> tuple[Position, list[FullEvent]]:
     """The position after a move, and what happened on the way."""
     check_legal(move, position.phase, position.hands[position.to_move])
     turn = _Turn(position)
@@ -45,7 +45,7 @@ class _Turn:
         self.winners = position.winners
         self.seed = position.seed
         self.shuffles = position.shuffles
-        self.events: list[Event] = []
+        self.events: list[FullEvent] = []
 
     def lay(self, species: str, row: int, end: End | None) -> None:
         """Put all cards of one species at an end of a row, and take what they surround."""
@@ -113,7 +113,7 @@ class _Turn:
             return
         for seat in turn_order(self.seat, players):
             self.hands[seat] = in_order(self._from_pile(HAND_SIZE))
-        self.events.append(Event.deal(self.seat, self.hands))
+        self.events.append(FullEvent.deal(self.seat, self.hands))
 
     def _end_game(self, winners: tuple[int, ...], reason: outcomes.Ending) -> None:
         self.phase, self.winners = "over", winners
@@ -143,7 +143,7 @@ class _Turn:
         return len(self.draw_pile) + len(self.discard_pile)
 
     def _tell(self, kind: str, private: dict[int, dict[str, object]] | None = None, **public: object) -> None:
-        self.events.append(Event({"type": kind, "seat": self.seat, **public}, private or {}))
+        self.events.append(FullEvent({"type": kind, "seat": self.seat, **public}, private or {}))
 
     def position(self) -> Position:
         return Position(
