@@ -10,8 +10,11 @@ from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.cards.species import SPECIES
 from cubirds.engine import weights
 from cubirds.engine.layout import new_workspace
-from cubirds.kernel.numbering import PASS
+from cubirds.kernel.compiler import compiled
+from cubirds.kernel.numbering import FIRST_REFILL, PASS
+from cubirds.kernel.outcomes import surround
 from cubirds.kernel.rng import key_of
+from cubirds.kernel.sets import count, total
 from cubirds.kernel.state import DRAW, FLOCK, LAY, OVER, new_states
 
 SMALL, BIG = (np.array([getattr(each, size) for each in SPECIES.values()]) for size in ("small_flock", "big_flock"))
@@ -26,6 +29,18 @@ def counts(sets: Any) -> Any:
     return np.ascontiguousarray(sets, "<i8").view(np.uint8).reshape(*sets.shape, 8)
 
 
+@compiled
+def note_takes(games: Any, takes: Any) -> None:
+    """How many cards each lay would take, by its number as an action; 0 for a species that is not in hand."""
+    for index in range(len(games)):
+        game = games[index]
+        for lay in range(FIRST_REFILL):
+            species, row = lay >> 3, lay >> 1 & 3
+            laid = count(game.hands[game.seat], species)
+            taken = surround(game.rows[row], game.offsets[row], species, laid, lay & 1)[2]
+            takes[index, lay] = total(taken) if laid else 0
+
+
 def tally(players: int, number: int, seed: str) -> Tallies:
     games, actions, everyone = new_states(number), np.zeros(number, np.int64), np.arange(number)
     network, workspace, tallies = weights.shipped(players), new_workspace(), Tallies()
@@ -35,11 +50,16 @@ def tally(players: int, number: int, seed: str) -> Tallies:
 
     playing.deal(games, players, key_of(seed))
     birds, turns = counts(games["collections"][:, :players]).argmax(-1), np.zeros(number)
+    takes = np.zeros((number, FIRST_REFILL), np.int64)
     while (games["phase"] != OVER).any() and turns.max() < playing.MOST_TURNS:
         phase, seat = games["phase"].copy(), games["seat"]
         hand, mine = counts(games["hands"][everyone, seat]), counts(games["collections"][everyone, seat])
+        note_takes(games, takes)
         playing.step(network, workspace, games, actions)
         turns += phase == LAY
+        taken, most = takes[everyone, actions % FIRST_REFILL], takes.max(1)
+        for name, how in (("the most", taken == most), ("fewer", (taken > 0) & (taken < most)), ("none", taken == 0)):
+            note(f"of the cards that a lay could take, takes {name}, %", 100 * how, (phase == LAY) & (most > 0))
         passed, kinds, ready = actions == PASS, (hand > 0).sum(1), hand >= SMALL
         for name, when in (("no cards", kinds == 0), ("one species", kinds == 1), ("more species", kinds > 1)):
             note(f"declines the draw, with {name} in hand, %", 100 * passed, (phase == DRAW) & when)
