@@ -15,6 +15,8 @@ from cubirds.bots import LEVELS
 from cubirds.coach.advice import Hint
 from cubirds.coach.board import Analysis, EnteredPosition
 from cubirds.coach.posing import Posed, Problem
+from cubirds.coach.progress.games import GameProgress
+from cubirds.coach.progress.kept import KeptMistake
 from cubirds.coach.progress.puzzles import PuzzleResult
 from cubirds.coach.progress.summary import Progress
 from cubirds.coach.replay import Replay
@@ -49,6 +51,8 @@ SENT = (
     | lobby.LobbyMessage
     | Profile
     | Progress
+    | GameProgress
+    | KeptMistake
     | PuzzleResult
     | me.Games
     | me.Leaderboard

@@ -26,10 +26,15 @@ from tests.games import position
 CONDITIONS = Conditions(most_turns=2000, chats_per_10_seconds=None)
 
 
-def planned(seats=("human", "human"), seed="7", moves=(), first=0, now=0, names=("North", "East"), **options):
-    """The change that makes a running table after these moves, every pass included; and a token a human seat."""
+def planned(
+    seats=("human", "human"), seed="7", moves=(), first=0, now=0, names=("North", "East"), secret=None, **options
+):
+    """The change that makes a running table after these moves, every pass included; and a token a human seat.
+
+    `secret` is that of the player in seat 0.
+    """
     tokens = [new_secret() if seat == "human" else None for seat in seats]
-    players = [token and digest(new_secret()) for token in tokens]
+    players = [token and digest(secret if secret and not seat else new_secret()) for seat, token in enumerate(tokens)]
     people = list(filter(None, players))
     plans = [{} if seat == "human" else {"bot": seat.removeprefix("bot:")} for seat in seats]
     joining = commands.Join(people[0], [], dict(zip(people, chain(names, repeat(None)), strict=False)))

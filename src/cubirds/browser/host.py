@@ -15,6 +15,7 @@ from cubirds import bots
 from cubirds.browser import asking, importing
 from cubirds.browser.background import Background
 from cubirds.browser.kept import PLAYER, tokens
+from cubirds.browser.progress import ProgressKeeper
 from cubirds.browser.reviews import Reviews
 from cubirds.browser.store import ConflictError, Store
 from cubirds.browser.tables import Tables
@@ -67,6 +68,7 @@ class Host:
         self.tables = Tables(store, clock)
         self.background = Background()
         self.reviews = Reviews(store, self.background, engine, clock)
+        self.progress = ProgressKeeper(store, self.tables, self.reviews)
 
     async def create_table(self, asked: dict[str, Any]) -> Ticket:
         options, name = Options(**asked.get("options", {})), asking.name_of(asked.get("name"))

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from cubirds.browser.asking import name_of
 from cubirds.browser.export_file import ExportedGame, ExportFile, open_game, read_export, refusing_damage
 from cubirds.browser.kept import Kept
+from cubirds.browser.progress import merged_progress
 from cubirds.browser.store import ConflictError, Store, Write
 from cubirds.browser.tables import Tables
 from cubirds.cards.ids import new_table_id
@@ -18,6 +19,7 @@ from cubirds.tables.entries import Entry, RematchNoted
 # For each document, what this device's own and a file's come to. Either may be None. A bad one raises ValueError.
 _MERGES: dict[str, Callable[[Any, Any], Any]] = {
     "name": lambda mine, theirs: next(filter(None, [mine, name_of(theirs)]), None),
+    "progress": merged_progress,
 }
 
 

@@ -10,19 +10,16 @@ from cubirds.server.store.schema import entries, tables, visits
 from cubirds.tables.change import Change
 from cubirds.tables.commands import EraseChat
 from cubirds.tables.entries import ChatErased, Said
-from cubirds.tables.refusal import RefusalError
+from cubirds.tables.refusal import ignoring
 
 
 async def erase(host: Host, player: str) -> bool:
     """Whether there was anything to erase."""
     spoke = False
     for table_id in await host.store.run(_tables_with_chat, player):
-        try:
+        with ignoring("no_such_table"):
             before, after = await host.perform(table_id, EraseChat(player))
             spoke |= after.table.erasures > before.erasures
-        except RefusalError as refusal:
-            if refusal.code != "no_such_table":
-                raise
     named = await host.store.run(_named, player)
     await rename(host, dict.fromkeys(named))  # This also scrubs the journal, so it comes after the chat.
     return spoke or bool(named)

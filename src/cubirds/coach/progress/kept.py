@@ -57,7 +57,7 @@ class KeptGrade(TypedDict):
 class Kept(TypedDict):
     """Days are written YYYY-MM-DD, by the player's own calendar. Lists have their newest item last."""
 
-    # When progress was last erased. Games that ended earlier no longer count.
+    # Games that ended by this time no longer count, since the player has erased their progress.
     since: float
     attempts: list[Attempt]
     # These two also count the attempts that the list has had to drop.

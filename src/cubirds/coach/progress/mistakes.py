@@ -1,26 +1,32 @@
 """A player's own mistakes, which come back on later days until they are solved at the first try."""
 
 import json
-from collections.abc import Sequence
 from hashlib import sha256
+from itertools import islice
 
 from cubirds.cards.moves import Move
+from cubirds.coach.judge import judge
 from cubirds.coach.progress.days import check_day, days_from
 from cubirds.coach.progress.kept import MOST_MENDED, MOST_MISTAKES, Kept, KeptMistake
-from cubirds.coach.review import Decision, decisions
+from cubirds.coach.review import decisions
 from cubirds.rules.game import Game, View
 from cubirds.tables.refusal import RefusalError
 
 
-def decision_at(game: Game, index: int) -> Decision:
-    decision = next((each for number, each in enumerate(decisions(game)) if number == index), None)
-    if decision is None:
+def moment_of(game: Game, index: int) -> tuple[View, Move]:
+    """The view in which the move at this index was chosen, and the move."""
+    if not 0 <= index < len(game.moves):
         raise RefusalError("invalid_request", "The game has no move of that number.")
-    return decision
+    before, played, _ = next(islice(decisions(game), index, None))
+    return before.view(before.to_move), played
 
 
-def mistake_of(view: View, played: Move, answers: Sequence[Move], today: str) -> KeptMistake:
+def mistake_of(view: View, played: Move, today: str) -> KeptMistake | None:
+    """None unless a review blames the move. It asks the engine, which answers as it did in the review."""
     check_day(today)
+    answers = judge(view, played).good
+    if not answers:
+        return None
     seen = {**view.to_dict(), "log": []}
     return {
         "id": sha256(json.dumps(seen, sort_keys=True).encode()).hexdigest()[:16],

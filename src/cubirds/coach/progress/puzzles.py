@@ -29,6 +29,10 @@ class PuzzleResult(TypedDict):
     daily: NotRequired[str | None]
 
 
+def is_id(text: str) -> bool:
+    return 0 < len(text) <= LONGEST_ID and text.isascii() and text.isprintable()
+
+
 def rating_of(kept: Kept) -> int:
     return kept["attempts"][-1]["rating"] if kept["attempts"] else FIRST_RATING
 
@@ -88,7 +92,7 @@ def _daily(old: Daily | None, new: Daily) -> Daily:
 def _check(result: PuzzleResult, today: str) -> None:
     check_day(today)
     check_day(result.get("daily") or today)
-    if not (0 < len(result["id"]) <= LONGEST_ID and result["id"].isascii() and result["id"].isprintable()):
+    if not is_id(result["id"]):
         raise RefusalError("invalid_request", f"A puzzle's id is 1 to {LONGEST_ID} printable ASCII characters.")
     if not (0 <= result["difficulty"] <= HIGHEST_RATING and 0 <= result["tries"] <= MOST_TRIES):
         message = f"A puzzle's difficulty is 0 to {HIGHEST_RATING}, and its tries are 0 to {MOST_TRIES}."

@@ -27,6 +27,8 @@ export type Sent =
   | LobbyMessage
   | Profile
   | Progress
+  | GameProgress
+  | KeptMistake
   | PuzzleResult
   | Games
   | Leaderboard
@@ -570,6 +572,38 @@ export interface Daily {
   day: string;
   tries: number;
   solved: boolean;
+}
+export interface GameProgress {
+  levels: LevelResults[];
+  grades: GradedGame[];
+  ungraded: string[];
+  weakest: WeakTheme | null;
+}
+export interface LevelResults {
+  level: "easy" | "normal" | "hard" | "expert";
+  games: number;
+  wins: number;
+  grade: number;
+}
+export interface GradedGame {
+  table: string;
+  ended: number;
+  grade: number;
+  final: boolean;
+}
+export interface WeakTheme {
+  theme: string;
+  share: number;
+  games: number;
+}
+export interface KeptMistake {
+  id: string;
+  view: {
+    [k: string]: unknown;
+  };
+  played: string;
+  answers: string[];
+  failed: string;
 }
 /**
  * How a puzzle stands after an answer, or after the player has given up.

@@ -7,18 +7,20 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 from pydantic import Field
 
-from cubirds.coach.judge import VERDICTS
-from cubirds.coach.progress import mistakes
+from cubirds.coach.progress import games, mistakes
 from cubirds.coach.progress.days import check_day
-from cubirds.coach.progress.kept import Kept
+from cubirds.coach.progress.kept import Kept, KeptMistake
 from cubirds.coach.progress.puzzles import PuzzleResult, note_puzzle
 from cubirds.coach.progress.summary import Progress, summary
+from cubirds.server import progress
 from cubirds.server.analyst import Analyst
+from cubirds.server.api.bodies import Body
 from cubirds.server.api.callers import KnownPlayer, TheHost
 from cubirds.server.api.page.replays import Opened
 from cubirds.server.fair_play import check_not_rated
 from cubirds.server.host import Host
-from cubirds.server.store import progress
+from cubirds.server.store import progress as stored
+from cubirds.tables.state import record
 
 router = APIRouter(prefix="/progress")
 
@@ -35,9 +37,14 @@ class FailedMoment(Opened):
     move: int = Field(ge=0)
 
 
+class Answer(Body):
+    id: str
+    solved: bool
+
+
 @router.get("")
 async def read_progress(today: Today, player: KnownPlayer, host: TheHost) -> Progress:
-    return summary(await host.store.run(progress.read, player), today)
+    return summary(await host.store.run(stored.read, player), today)
 
 
 @router.post("/puzzles")
@@ -53,13 +60,45 @@ async def keep_mistake(request: Request, body: FailedMoment, today: Today, playe
     request.app.state.rates.analyses.take(request.scope)
     text = await body.text(host)
     await check_not_rated(host, player, text)
-    before, played, _ = await asyncio.to_thread(mistakes.decision_at, await body.game(text), body.move)
+    view, played = await asyncio.to_thread(mistakes.moment_of, await body.game(text), body.move)
     analyst: Analyst = request.app.state.analyst
-    ranked = await analyst.ranked(view := before.view(before.to_move))
-    answers = [move for move, chance in ranked if ranked[0][1] - chance < VERDICTS[-1][1]]
-    mistake = mistakes.mistake_of(view, played, answers, today)
-    await _change(host, player, lambda kept: mistakes.keep_mistake(kept, mistake))
+    if mistake := await analyst.ask(mistakes.mistake_of, view, played, today):
+        await _change(host, player, lambda kept: mistakes.keep_mistake(kept, mistake))
+
+
+@router.get("/mistakes")
+async def waiting_mistakes(today: Today, player: KnownPlayer, host: TheHost) -> list[KeptMistake]:
+    return mistakes.waiting(await host.store.run(stored.read, player), today)
+
+
+@router.post("/answers", status_code=204)
+async def note_an_answer(request: Request, body: Answer, today: Today, player: KnownPlayer, host: TheHost) -> None:
+    request.app.state.rates.analyses.take(request.scope)
+    await _change(host, player, lambda kept: mistakes.note_mistake(kept, body.id, body.solved, today))
+
+
+@router.get("/games")
+async def read_game_progress(player: KnownPlayer, host: TheHost) -> games.GameProgress:
+    return await host.store.run(progress.of_games, player)
+
+
+@router.post("/grades/{table}", status_code=204)
+async def grade_game(request: Request, table: str, player: KnownPlayer, host: TheHost) -> None:
+    """Does nothing unless the game counts for this player."""
+    request.app.state.rates.analyses.take(request.scope)
+    text = record(await host.read(table))
+    analyst: Analyst = request.app.state.analyst
+    if found := await host.store.run(progress.finished_games, player, table):
+        grade = await analyst.ask(games.graded, found[0], text, await analyst.kept_review(text))
+        await _change(host, player, lambda kept: games.with_grade(kept, grade))
+
+
+@router.delete("", status_code=204)
+async def erase_progress(request: Request, player: KnownPlayer, host: TheHost) -> None:
+    request.app.state.rates.analyses.take(request.scope)
+    await host.store.run(progress.erase, player)
+    await host.store.scrub()
 
 
 async def _change(host: Host, player: str, changed: Callable[[Kept], Kept]) -> Kept:
-    return await host.store.run(progress.change, player, changed)
+    return await host.store.run(stored.change, player, changed)

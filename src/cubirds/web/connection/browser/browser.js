@@ -1,5 +1,6 @@
 // The connection to a host inside this browser. Most of what the page can ask is a method of `cubirds/browser/host.py`.
 
+import { today } from "../../lib/calendar.js";
 import { Refusal } from "../refusal.js";
 import { build } from "./build.js";
 import { exportGames, importGames } from "./exporting.js";
@@ -58,9 +59,14 @@ export const browser = {
   history,
   borrowedGames: async () => [],
 
-  progress: needsOtherPeople,
-  notePuzzle: needsOtherPeople,
-  keepMistake: needsOtherPeople,
+  progress: () => ask("progress.read", today()),
+  notePuzzle: (result) => ask("progress.note_puzzle", result, today()),
+  keepMistake: ({ game, move }) => ask("progress.keep_mistake", game, move, today()),
+  waitingMistakes: () => ask("progress.waiting_mistakes", today()),
+  noteMistake: (answer) => ask("progress.note_mistake", answer, today()),
+  gameProgress: () => ask("progress.of_games"),
+  gradeGame: (table) => ask("progress.grade_game", table),
+  eraseProgress: () => ask("progress.erase"),
 
   followLobby(listener) {
     listener([]);

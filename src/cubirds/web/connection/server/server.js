@@ -60,6 +60,11 @@ export const server = {
   keepMistake: ({ game, move }) =>
     request("POST", progressPath("/mistakes"), { body: { ...game, move }, patience: ENGINE_PATIENCE_MS }),
   pose: (body) => request("POST", "page/pose", { body }),
+  waitingMistakes: () => request("GET", progressPath("/mistakes")),
+  noteMistake: (body) => request("POST", progressPath("/answers"), { body }),
+  gameProgress: () => request("GET", progressPath("/games")),
+  gradeGame: (table) => request("POST", progressPath(`/grades/${table}`), { patience: ENGINE_PATIENCE_MS }),
+  eraseProgress: () => request("DELETE", progressPath("")),
 
   secret: playerSecret,
   profile: () => request("GET", "me"),

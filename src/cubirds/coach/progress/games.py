@@ -1,0 +1,142 @@
+"""What a player's finished games add up to: results against each level, grades, and where they lose most."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
+
+from cubirds.cards.moves import Move
+from cubirds.coach.grade import LEVEL_GRADES, Level
+from cubirds.coach.progress.kept import MOST_GRADES, Kept, KeptGrade, fresh
+from cubirds.coach.review import Review, costly_moves, decisions
+from cubirds.coach.reviewing import first_look
+from cubirds.coach.themes import theme_of
+from cubirds.rules.game import Game
+
+# The results count this many of the latest games, and the chart shows fewer.
+MOST_GAMES = 1000
+CHARTED_GAMES = 30
+# Old habits should fade, so the weakest theme goes by the latest games alone.
+THEME_GAMES = 10
+# Finding a move's theme takes a look ahead, and these few moves hold most of a game's losses.
+_THEMED_MOVES = 8
+_WEAKEST_FIRST = [level for level, _ in reversed(LEVEL_GRADES)]
+
+
+class Finished(NamedTuple):
+    """A game that counts: it was dealt, so it is no practice game, and the player had one seat in it."""
+
+    table: str
+    ended: float
+    seat: int
+    # For each seat, a computer's level or None.
+    bots: Sequence[str | None]
+    winners: Sequence[int]
+
+
+class LevelResults(TypedDict):
+    level: Level
+    games: int
+    wins: int
+    # The least grade that plays like this level.
+    grade: int
+
+
+class GradedGame(TypedDict):
+    table: str
+    ended: float
+    grade: int
+    # Whether the full review gave it. Otherwise it is the estimate of a quick pass.
+    final: bool
+
+
+class WeakTheme(TypedDict):
+    theme: str
+    # Its part, from 0 to 1, of what the player's errors cost in this many games.
+    share: float
+    games: int
+
+
+class GameProgress(TypedDict):
+    # Weakest first.
+    levels: list[LevelResults]
+    # Oldest first.
+    grades: list[GradedGame]
+    # The tables that are still to be graded, newest first.
+    ungraded: list[str]
+    weakest: WeakTheme | None
+
+
+def game_progress(kept: Kept, finished: Sequence[Finished]) -> GameProgress:
+    games = sorted((game for game in finished if game.ended > kept["since"]), key=lambda game: game.ended)[-MOST_GAMES:]
+    charted, known = games[-CHARTED_GAMES:], {grade["table"]: grade for grade in kept["grades"]}
+    grades = [known[game.table] for game in charted if game.table in known]
+    return {
+        "levels": [_results(level, games) for level in _WEAKEST_FIRST],
+        "grades": [
+            {"table": grade["table"], "ended": grade["ended"], "grade": grade["grade"], "final": grade["final"]}
+            for grade in grades
+            if grade["grade"] is not None
+        ],
+        "ungraded": [game.table for game in reversed(charted) if game.table not in known],
+        "weakest": _weakest([grade for grade in grades if grade["grade"] is not None][-THEME_GAMES:]),
+    }
+
+
+def graded(finished: Finished, record: str, review: Review | None) -> KeptGrade:
+    """Without a review it takes a quick pass, which needs the engine."""
+    game = Game.from_record(record)
+    made = review or first_look(game)
+    costly = costly_moves(made["moves"], finished.seat)[:_THEMED_MOVES]
+    losses: dict[str, float] = defaultdict(float)
+    for index, (before, played, _) in enumerate(decisions(game)):
+        if index in costly:
+            move = made["moves"][index]
+            losses[theme_of(before.view(finished.seat), Move.parse(move["best"]), played)] += move["loss"]
+    return {
+        "table": finished.table,
+        "ended": finished.ended,
+        "grade": made["players"][finished.seat]["grade"],
+        "final": review is not None,
+        "losses": {theme: round(loss, 3) for theme, loss in losses.items()},
+    }
+
+
+def with_grade(kept: Kept, grade: KeptGrade) -> Kept:
+    """An estimate never takes the place of a review's grade, and erased progress does not come back."""
+    old = next((each for each in kept["grades"] if each["table"] == grade["table"]), None)
+    if grade["ended"] <= kept["since"] or (old and old["final"] and not grade["final"]):
+        return kept
+    grades = [*(each for each in kept["grades"] if each is not old), grade]
+    return {**kept, "grades": sorted(grades, key=lambda each: each["ended"])[-MOST_GRADES:]}
+
+
+def erased(finished: Sequence[Finished]) -> Kept:
+    """The games stay, since they may be other people's too, so all that is kept is where they start to count again."""
+    return fresh(since=max((game.ended for game in finished), default=0))
+
+
+def _results(level: Level, games: Sequence[Finished]) -> LevelResults:
+    played = [game for game in games if game.winners and _opposition(game) == level]
+    wins = sum(game.seat in game.winners for game in played)
+    return {"level": level, "games": len(played), "wins": wins, "grade": dict(LEVEL_GRADES)[level]}
+
+
+def _opposition(game: Finished) -> Level | None:
+    """The strongest level at a table where the player faced computers alone."""
+    if game.bots.count(None) > 1:
+        return None
+    return next((level for level in reversed(_WEAKEST_FIRST) if level in game.bots), None)
+
+
+def _weakest(grades: Sequence[KeptGrade]) -> WeakTheme | None:
+    losses: dict[str, float] = defaultdict(float)
+    for grade in grades:
+        for theme, loss in grade["losses"].items():
+            losses[theme] += loss
+    # The catch-all is no idea that anybody could practise.
+    theme = max((theme for theme in losses if theme != "judgement"), key=losses.__getitem__, default=None)
+    if theme is None or not losses[theme]:
+        return None
+    return {"theme": theme, "share": losses[theme] / sum(losses.values()), "games": len(grades)}

@@ -1,0 +1,36 @@
+"""A player's progress on the server: the games that count towards it, and erasing it."""
+
+from sqlalchemy import Connection, select
+
+from cubirds.coach.progress.games import MOST_GAMES, Finished, GameProgress, erased, game_progress
+from cubirds.server.listings import outline
+from cubirds.server.store import progress
+from cubirds.server.store.schema import entries, tables, visits
+
+_FINISHED = (
+    select(tables.c.id, tables.c.summary, visits.c.time, entries.c.data.label("plan"))
+    .select_from(tables.join(visits).join(entries))
+    .where(visits.c.stage == "over", entries.c.number == 0)
+    .order_by(visits.c.time.desc())
+    .limit(MOST_GAMES)
+)
+
+
+def finished_games(connection: Connection, player: str, table_id: str | None = None) -> list[Finished]:
+    """The player's latest games that count, or that one of them."""
+    query = _FINISHED.where(visits.c.player_id == player)
+    found = []
+    for row in connection.execute(query if table_id is None else query.where(tables.c.id == table_id)):
+        table = outline(row)
+        seat = table.seat_of(player)
+        if table.result and seat is not None and not table.options.shared_device and not row.plan.get("position"):
+            found.append(Finished(table.id, row.time, seat, [each.bot for each in table.seats], table.result.winners))
+    return found
+
+
+def of_games(connection: Connection, player: str) -> GameProgress:
+    return game_progress(progress.read(connection, player), finished_games(connection, player))
+
+
+def erase(connection: Connection, player: str) -> None:
+    progress.change(connection, player, lambda _: erased(finished_games(connection, player)))
