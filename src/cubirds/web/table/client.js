@@ -80,7 +80,9 @@ export class TableClient {
   }
 
   async readRating() {
-    const { games } = await connection.history().catch(() => ({ games: [] }));
+    // A seat that came by a private link is not in this browser's own history.
+    const lists = [connection.history().then(({ games }) => games), connection.borrowedGames(this.tickets.slice(0, 1))];
+    const games = (await Promise.all(lists).catch(() => [])).reverse().flat();
     const { seats = [], seat = null, rating_change: change } = games.find(({ table }) => table === this.table) ?? {};
     if (seat !== null && typeof change === "number")
       this.note({ rating: words.qualified(ratingText(seats[seat]), signed(change)) });

@@ -1,4 +1,4 @@
-// Who won and why, the running score, and the rematch.
+// Who won and why, the running score, and what to do next.
 
 import { flypast } from "../art/flypast.js";
 import { icon } from "../art/icons.js";
@@ -10,12 +10,15 @@ import { replayAddress, tableAddress } from "../ui/addresses.js";
 import { spoken } from "../ui/card.js";
 import { button, link } from "../ui/controls.js";
 import { avatar, withNames } from "../ui/names.js";
+import { wayBack } from "../ui/practice.js";
 import { explain } from "../ui/refusals.js";
+import { openGameLink } from "../ui/sharing.js";
 import { navigate, openDialog } from "../ui/shell.js";
 import { sitDown } from "../ui/sitting.js";
 import { cardList, endingReason, leftText, seatingOf, verdict } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { tableModel } from "./model.js";
+import { nextLevel, practiceAgain } from "./next-games.js";
 
 /** @import {ResultState} from "../lib/messages.js" */
 /** @import {TableClient} from "./client.js" */
@@ -25,10 +28,11 @@ import { tableModel } from "./model.js";
 export const rematchOffer = ({ rematch_state, seat }) =>
   seat !== null && Boolean(rematch_state?.invited.includes(seat));
 
-/** @type {(client: TableClient, state: GameState) => {label: string, run: () => unknown} | undefined} */
+/** @type {(client: TableClient, state: GameState) => import("./next-games.js").Offer | undefined} */
 function nextGame(client, state) {
   const { rematch, rematch_state: next, seat, table } = state;
-  const open = () => navigate(tableAddress(rematch ?? ""));
+  if (state.practice && seat !== null) return practiceAgain(state, seat);
+  const open = () => navigate(tableAddress(rematch ?? table));
   if (seat !== null && next?.seated.includes(seat)) return { label: words.nextGame, run: open };
   if (next?.started) return { label: words.watchNextGame, run: open };
   if (seat === null) return undefined;
@@ -76,24 +80,30 @@ export const openEnding = (client) =>
     const state = /** @type {GameState} */ (client.state);
     const { winners } = /** @type {ResultState} */ (state.result);
     const model = tableModel(state);
-    const next = nextGame(client, state);
+    const harder = nextLevel(state);
+    const offers = [harder, nextGame(client, state)].flatMap((offer) => offer ?? []);
+    const back = state.practice && wayBack(state.table);
+    const review = link(words.review, replayAddress(state.table, "?review"));
     const save = () => connection.record(state.table).then((record) => saveRecord(record, state.table), explain);
+    const share = () => connection.record(state.table).then(openGameLink, explain);
     const body = [
       winners.length > 0 && flypast(state.view.collections[winners[0]]),
       h("p.reason", {}, withNames(state.seats, endingReason(model))),
       standings(state, winners),
       client.rating && h("p.reason", {}, words.labelled(words.rating, client.rating)),
+      harder && h("p.reason", {}, harder.text),
       h("div", { role: "status" }, rematchOffer(state) && h("p.caution", {}, words.rematchOffered)),
       h(
         "div.buttons",
         {},
-        next && button(next.label, next.run, "primary"),
-        link(words.review, replayAddress(state.table, "?review")),
+        offers.map(({ label, run }, index) => button(label, run, index ? "" : "primary")),
+        back ? link(back.startsWith("replay") ? words.backToReview : words.backToPosition, back) : review,
       ),
       h(
         "div.buttons",
         {},
-        link(words.replay, replayAddress(state.table)),
+        back ? review : link(words.replay, replayAddress(state.table)),
+        button(words.shareGame, share),
         button(words.record, save),
         link(words.home, "./"),
       ),

@@ -159,6 +159,16 @@ export const site = {
   acceptRematch: "Accept the rematch",
   rematchOffered: "You are invited to a rematch.",
   nextGame: "Next game",
+  /** @type {WithText} */
+  levelBeaten: (level) => `You have beaten ${level}. Ready for the next level?`,
+  /** @type {WithText} */
+  tryLevel: (level) => `Play ${level}`,
+  sameMoment: "Same moment again",
+  backToReview: "Back to the review",
+  backToPosition: "Back to the puzzle",
+  tips: "How to play well",
+  /** @type {WithNumber} */
+  mistakesWaiting: (count) => `${count} of your mistakes ${count === 1 ? "is" : "are"} waiting for another try`,
   watchNextGame: "Watch the next game",
   replay: "Replay",
   review: "Review",
