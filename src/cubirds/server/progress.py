@@ -8,7 +8,7 @@ from cubirds.server.store import progress
 from cubirds.server.store.schema import entries, tables, visits
 
 _FINISHED = (
-    select(tables.c.id, tables.c.summary, visits.c.time, entries.c.data.label("plan"))
+    select(tables, visits.c.time, entries.c.data.label("plan"))
     .select_from(tables.join(visits).join(entries))
     .where(visits.c.stage == "over", entries.c.number == 0)
     .order_by(visits.c.time.desc())

@@ -11,7 +11,7 @@ from cubirds.coach.grade import LEVEL_GRADES, Level
 from cubirds.coach.progress.kept import MOST_GRADES, Kept, KeptGrade, fresh
 from cubirds.coach.review import Review, costly_moves, decisions
 from cubirds.coach.reviewing import first_look
-from cubirds.coach.themes import theme_of
+from cubirds.coach.themes import THEMES, theme_of
 from cubirds.rules.game import Game
 
 # The results count this many of the latest games, and the chart shows fewer.
@@ -136,7 +136,8 @@ def _weakest(grades: Sequence[KeptGrade]) -> WeakTheme | None:
         for theme, loss in grade["losses"].items():
             losses[theme] += loss
     # The catch-all is no idea that anybody could practise.
-    theme = max((theme for theme in losses if theme != "judgement"), key=losses.__getitem__, default=None)
-    if theme is None or not losses[theme]:
+    themes = [theme for theme, loss in losses.items() if loss and theme in THEMES and theme != "judgement"]
+    if not themes:
         return None
+    theme = max(themes, key=losses.__getitem__)
     return {"theme": theme, "share": losses[theme] / sum(losses.values()), "games": len(grades)}
