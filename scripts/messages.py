@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from cubirds.bots import LEVELS
+from cubirds.browser.export_file import LARGEST_EXPORT
 from cubirds.coach.advice import Hint
 from cubirds.coach.board import Analysis, EnteredPosition
 from cubirds.coach.posing import Posed, Problem
@@ -93,6 +94,7 @@ def generate() -> str:
 def constants() -> str:
     values = {
         "LEVELS": LEVELS,
+        "LARGEST_EXPORT": LARGEST_EXPORT,
         "LARGEST_RECORD": LARGEST_RECORD,
         "MOST_MISSED_TURNS": playing.MOST_MISSED_TURNS,
         "RATED_TURN_SECONDS": options.RATED_TURN_SECONDS,

@@ -11,7 +11,7 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
-from cubirds import bots
+from cubirds.bots.making import make_in_time
 from cubirds.browser import asking, importing
 from cubirds.browser.background import Background
 from cubirds.browser.kept import PLAYER, tokens
@@ -44,9 +44,6 @@ from cubirds.tables.seating import seat_plans
 from cubirds.tables.state import Snapshot, record, remaining, ticket
 from cubirds.tables.tokens import seat_for, viewer_for
 from cubirds.tables.views import LegalMove
-
-# A search in a browser is slower than a native one. It goes by the clock, so a slow phone thinks less, not longer.
-THINKING_SECONDS = 1.0
 
 # Either a `table` or a `record`.
 GameSource = dict[str, str]
@@ -118,7 +115,7 @@ class Host:
         if not (current.playing and current.computer):
             return bool((await self.tables.perform(table, CatchUp())).computer)
         view = current.playing.view(current.playing.to_move)
-        move = as_move(bots.make(current.computer, seconds=THINKING_SECONDS).choose(view))
+        move = as_move(make_in_time(current.computer).choose(view))
         # The device's clock may have been put back since the last move.
         await asyncio.sleep(min(remaining(timing.due(current), self.clock()) or 0, current.options.bot_seconds))
         return bool((await self.tables.perform(table, ComputerMove(move, current.revision))).computer)

@@ -7,6 +7,7 @@ export const LEVELS = [
   "hard",
   "expert"
 ];
+export const LARGEST_EXPORT = 50000000;
 export const LARGEST_RECORD = 4000000;
 export const MOST_MISSED_TURNS = 3;
 export const RATED_TURN_SECONDS = 120;

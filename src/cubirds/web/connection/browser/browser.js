@@ -1,6 +1,7 @@
 // The connection to a host inside this browser. Most of what the page can ask is a method of `cubirds/browser/host.py`.
 
 import { today } from "../../lib/calendar.js";
+import { LARGEST_RECORD, LEVELS } from "../../lib/constants.js";
 import { Refusal } from "../refusal.js";
 import { build } from "./build.js";
 import { exportGames, importGames } from "./exporting.js";
@@ -12,9 +13,6 @@ import { askToPersist } from "./store.js";
 
 /** @import {Connection} from "../types.js" */
 
-/** One byte more than the reader takes, so that it refuses a huge file which is never read whole. */
-const RECORD_BYTES = 4_000_001;
-
 const needsOtherPeople = () => Promise.reject(new Refusal("not_allowed"));
 
 start();
@@ -23,7 +21,7 @@ start();
 export const browser = {
   device: { server: build.server, follow: followStatus, retry: start, exportGames, importGames },
 
-  site: async () => ({ levels: ["random", "easy", "normal", "hard", "expert"], loopback_only: false, lan_urls: [] }),
+  site: async () => ({ levels: LEVELS, loopback_only: false, lan_urls: [] }),
   qrCode: needsOtherPeople,
 
   createTable(table) {
@@ -44,7 +42,8 @@ export const browser = {
 
   lesson: (position, moves) => ask("lesson", position, moves),
   replayTable: (table) => ask("replay_table", table),
-  replayRecord: (file) => ask("replay_record", file.slice(0, RECORD_BYTES)),
+  // One byte too many is enough for the reader to refuse a huge file.
+  replayRecord: (file) => ask("replay_record", file.slice(0, LARGEST_RECORD + 1)),
   review: (game, first = []) => ask("review", game, first),
   choices: (game, moves) => ask("choices", game, moves),
   analyse: (position) => ask("analyse", position),

@@ -1,14 +1,12 @@
 // All games as one file, and back. Writing it needs no Python, so it works even where the engine does not load.
 
+import { LARGEST_EXPORT } from "../../lib/constants.js";
 import { Refusal } from "../refusal.js";
 import { VERSION } from "./database.js";
 import { ask } from "./host.js";
 import { askToPersist, rows } from "./store.js";
 
 /** @import {Device} from "../device.js" */
-
-/** The same as in `cubirds/browser/importing.py`. Here it keeps a huge file from being read at all. */
-const LARGEST_EXPORT = 50_000_000;
 
 /** @type {Device["exportGames"]} */
 export async function exportGames() {
@@ -23,6 +21,7 @@ export async function exportGames() {
 
 /** @type {Device["importGames"]} */
 export async function importGames(file) {
+  // A huge file is never read.
   if (file.size > LARGEST_EXPORT) throw new Refusal("too_large", { most: LARGEST_EXPORT });
   askToPersist();
   return ask("import_games", file).catch((error) => {

@@ -61,7 +61,7 @@ export async function changes(table, since) {
 
 /** Stores all of these or none. False if somebody wrote first. @type {(writes: Write[]) => Promise<boolean>} */
 export function write(writes) {
-  const written = writing.then(() => writeNow(writes));
+  const written = writing.then(() => writeNow(writes)).finally(() => noteStatus({ keeping: !unsaved.length }));
   writing = written.catch(() => {});
   return written;
 }
@@ -69,7 +69,7 @@ export function write(writes) {
 /** @param {Write[]} writes */
 async function writeNow(writes) {
   const dropped = await saveUnsaved();
-  if (writes.some((each) => dropped.has(subjectOf(each)))) return false;
+  if (writes.some((each) => each.was !== undefined && dropped.has(subjectOf(each)))) return false;
   const outcome = unsaved.length ? "refused" : await save(writes);
   if (outcome === "late") return false;
   if (outcome === "refused") {
@@ -77,7 +77,6 @@ async function writeNow(writes) {
       if (was !== undefined && !isSame(await get(shelf, key), was)) return false;
     unsaved.push(writes);
   }
-  noteStatus({ keeping: !unsaved.length });
   announce(writes.map(subjectOf));
   return true;
 }
