@@ -53,7 +53,7 @@ class TableCache:
         cached = self.tables.get(table_id)
         if cached is None:
             if not re.fullmatch(r"[a-z2-7]{16}", table_id):
-                raise no_such_table()
+                raise _no_such_table()
             cached = self.tables[table_id] = CachedTable(table_id)
         cached.users += 1
         try:
@@ -80,22 +80,22 @@ class TableCache:
             for news in cached.watchers:
                 news.set()
 
-    async def load(self, cached: CachedTable) -> Table:
-        """The table to decide on. It may be out of date, which a write finds out by itself."""
-        if cached.behind or not cached.table:
-            await self.refresh(cached)
+    async def load(self, cached: CachedTable, latest: bool = False) -> Table:
+        """Without `latest`, it may lack another server's change, which a write finds out by itself."""
+        if cached.behind or not cached.table or (latest and self._store.shared):
+            await self._refresh(cached)
         if not cached.table:
-            raise no_such_table()
+            raise _no_such_table()
         return cached.table
 
     async def confirm(self, cached: CachedTable, table: Table) -> None:
         """Raises ConflictError if another server has changed the table. An answer that writes nothing must ask this."""
         if self._store.shared and table.length:
-            await self.refresh(cached)
+            await self._refresh(cached)
             if cached.table is not table:
                 raise ConflictError
 
-    async def refresh(self, cached: CachedTable) -> None:
+    async def _refresh(self, cached: CachedTable) -> None:
         """Read the entries that the cache lacks."""
         known, cached.behind = cached.table or Table(cached.id), False
         try:
@@ -162,7 +162,7 @@ class TableCache:
         self.wake(cached.id)
 
 
-def no_such_table() -> RefusalError:
+def _no_such_table() -> RefusalError:
     return RefusalError("no_such_table", "There is no such table on this server.")
 
 

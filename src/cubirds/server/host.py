@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cubirds.bots.warming import is_ready
-from cubirds.server.cache import CachedTable, TableCache, no_such_table
+from cubirds.server.cache import CachedTable, TableCache
 from cubirds.server.limits import limits
 from cubirds.server.presence import Presence
 from cubirds.server.store.store import ConflictError, Store
@@ -66,11 +66,7 @@ class Host:
         """A table as it is stored. Without `latest`, another server's change may show only once its notice has come."""
         with self.cache.hold(table_id) as cached:
             # This takes no lock: a reader who had to wait for a write could tell that a pass was being held.
-            if not cached.table or cached.behind or (latest and self.store.shared):
-                await self.cache.refresh(cached)
-            if not cached.table:
-                raise no_such_table()
-            return _snapshot(cached.table, cached)
+            return _snapshot(await self.cache.load(cached, latest), cached)
 
     async def note_arrivals(self, table_id: str) -> None:
         if (await self.read(table_id, latest=False)).table.waits_for_presence:

@@ -27,7 +27,7 @@ def run(
     on_listening: Callable[[Site], None],
 ) -> None:
     trusted = trusted_networks(proxies)
-    limits()
+    limits()  # Raises if a setting is wrong.
     allow_many_sockets()
     # The ports come first, so that a refused start makes no database.
     if metrics_port:

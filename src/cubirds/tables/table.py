@@ -136,14 +136,14 @@ class Table(NamedTuple):
         return self.options.hints or len(self.human_seats) == 1
 
     @property
-    def has_company(self) -> bool:
+    def is_online(self) -> bool:
         """Whether people play here at more than one device."""
         return len(self.human_seats) > 1 and not self.options.shared_device
 
     @property
     def waits_for_presence(self) -> bool:
         """Whether this is a waiting room that starts only while its players are there."""
-        return not self.game and self.options.has_short_clock and self.has_company
+        return not self.game and self.options.has_short_clock and self.is_online
 
     @property
     def host_seat(self) -> int | None:
@@ -164,7 +164,7 @@ class Table(NamedTuple):
 
     def hides_flocks(self, game: Game) -> bool:
         """Whether a quick pass by the player to move would tell another person anything."""
-        if not self.options.think_seconds or not self.has_company:
+        if not self.options.think_seconds or not self.is_online:
             return False
         view = game.view(None)
         known = view.known[game.to_move]
