@@ -20,11 +20,12 @@ from cubirds.coach.progress.games import GameProgress
 from cubirds.coach.progress.kept import KeptMistake
 from cubirds.coach.progress.puzzles import PuzzleResult
 from cubirds.coach.progress.summary import Progress
-from cubirds.coach.replay import Replay
+from cubirds.coach.replay import Replay, TableReplay
+from cubirds.coach.review import Choice
 from cubirds.coach.reviewing import ReviewDone, ReviewInProgress
 from cubirds.formats.decoding import LARGEST_RECORD
 from cubirds.server.api import lobby, me
-from cubirds.server.api.page import player, replays, seats, site
+from cubirds.server.api.page import player, seats, site
 from cubirds.server.players import Profile
 from cubirds.tables import messages, options, playing
 
@@ -45,9 +46,10 @@ SENT = (
     | Posed
     | Problem
     | Replay
-    | replays.TableReplay
+    | TableReplay
     | ReviewInProgress
     | ReviewDone
+    | Choice
     | lobby.LobbyState
     | lobby.LobbyMessage
     | Profile

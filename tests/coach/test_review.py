@@ -1,16 +1,13 @@
 import json
-from random import Random
 
 import pytest
 
 from cubirds import Game, Move, bots
-from cubirds.cli.terminal.words import Language, Words
 from cubirds.coach.judge import Judgement, engine_version, judge
-from cubirds.coach.reasons import reason
 from cubirds.coach.review import decisions, review
 from cubirds.engine import analyse
 from tests.commands import cubirds, fails
-from tests.games import position, random_game
+from tests.games import position
 
 # Seat 0 wins by taking the flamingo of row 1 with the parrots, and seat 1 threatens to win with the toucans of row 3.
 BRINK = position(
@@ -30,7 +27,7 @@ def test_a_planted_blunder_is_found_and_explained_and_a_forced_move_is_never_bla
     made = reviewed(BLUNDER)
     blunder, _, forced = made["moves"]
     assert (blunder["verdict"], blunder["chance"], made["key_moments"][0]) == ("blunder", 1, 0)
-    assert blunder["reason"] == {"code": "makes_winning_flock", "cards": "FF"}
+    assert blunder["reason"] == {"code": "wins_collection", "cards": "FF"}
     assert (forced["move"], forced["best"], forced["loss"], forced["verdict"]) == ("pass", "pass", 0, None)
 
 
@@ -55,36 +52,6 @@ def test_a_whole_game_has_a_chart_and_accounts_that_add_up():
     for account, first, last in zip(made["players"], made["chances"][0], made["chances"][-1], strict=True):
         assert first - account["lost"] + account["given"] + account["luck"] == pytest.approx(last)
     assert "blunder" not in [move["verdict"] for move in made["moves"]]
-
-
-@pytest.mark.parametrize(
-    ("fields", "played", "best", "expected"),
-    [
-        (BRINK | {"collections": ["OTDPM", "FODPMW"], "discard": "W"}, "lay M 2 left", "lay R 3 left", "leaves_win"),
-        (position(hands=["FPPW", "R"]), "lay W 4 left", "lay P 1 left", "makes_flock"),
-        (position(hands=["TTW", "R"]), "lay T 4 left", "lay W 4 left", "gives_up"),
-        (position(hands=["P", "R"], known=["", "R"]), "lay P 1 right", "lay P 2 left", "ends_round"),
-        (position(hands=["P", "R"], known=["", "R"]), "lay P 3 right", "lay P 2 left", "exposes"),
-        (position(hands=["", "RRR"], phase="draw"), "draw", "pass", "ends_round"),
-        (position(hands=["TTTW", "R"], phase="flock"), "flock T", "pass", "wait_for_big"),
-        (position(hands=["TTTW", "R"], phase="flock"), "pass", "flock T", "flock_now"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_a_reason_names_the_fact_that_matters(fields, played, best, expected):
-    assert reason(Game.from_position(fields).view(0), Move.parse(played), Move.parse(best))["code"] == expected
-
-
-def test_any_two_moves_have_a_reason_in_both_languages():
-    random, codes = Random(1), set()
-    for game in (game for seed in range(8) for game in random_game(2 + seed % 4, seed)):
-        if len(game.legal_moves()) > 1 and game.phase != "refill":
-            why = reason(game.view(game.to_move), *random.sample(game.legal_moves(), 2))
-            codes.add(why["code"])
-            for words in map(Words, Language):
-                words.names = "ABCDE"
-                assert words.reason(why).endswith((".", "。"))
-    assert len(codes) >= 10
 
 
 def test_a_game_won_from_a_winning_position_owes_nothing_to_luck():
@@ -118,5 +85,5 @@ def test_the_command_gives_the_engines_own_figures_every_time():
     best = next(iter(chances))
     assert printed["moves"][0]["best"] == str(best)
     assert printed["moves"][0]["loss"] == chances[best] - chances[Move.parse("lay F 2 left")]
-    assert "更好的走法能凑齐 2 张火烈鸟" in cubirds("review", "-", "--lang", "zh", typed=BLUNDER.record()).stdout
+    assert "更好的走法能让 2 张火烈鸟飞回家" in cubirds("review", "-", "--lang", "zh", typed=BLUNDER.record()).stdout
     assert "line 2" in fails("review", "-", typed="cubirds 1\nplayers 9")

@@ -58,9 +58,13 @@ def study_tour(visitor, tables):
     visitor("textarea").fill(BLUNDER.record())
     press(visitor("[type=submit]"))
     press(visitor(".tools .narrow-only, .review .primary").locator("visible=true"))
-    shown(".chart")
+    shown(".counts")
+    press(visitor(".findings summary").locator("visible=true"))
     yield "review"
     press(visitor(".key-moments button").locator("visible=true").first)
+    shown(".hand .pickable")
+    yield "question"
+    visitor.decide("answer")
     yield "key moment"
     visitor.decide("practise")
     yield "try again"

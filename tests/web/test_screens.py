@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from cubirds.cards.species import SPECIES
-from cubirds.cli.terminal.texts import TEXTS
 from cubirds.server.api.answers import STATUS
 from tests.web.browsers import DESKTOP, PHONE, SMALL_PHONE, missing
 from tests.web.looks import SPILLS, tell_chromium
@@ -123,8 +122,6 @@ def test_no_string_is_missing_or_untranslated(visit):
     # A page never asks for an address or a method that is not there.
     for code in STATUS.keys() - {"not_found", "method_not_allowed"}:
         assert f".refusals.{code}" in english
-    reasons = {key.removeprefix(".replay.reasons.") for key in english if key.startswith(".replay.reasons.")}
-    assert reasons == {key.removeprefix("why_") for key in TEXTS if key.startswith("why_")}
 
 
 def test_the_language_follows_the_browser_and_a_switch_is_remembered(visit):

@@ -28,7 +28,7 @@ from cubirds.coach.opening import open_sent
 from cubirds.coach.posing import Posed, Problem, pose
 from cubirds.coach.practice import practice_plan
 from cubirds.coach.replay import Replay, TableReplay, replay, table_replay
-from cubirds.coach.review import choices_at
+from cubirds.coach.review import Choice, choices_at
 from cubirds.coach.reviewing import ReviewDone, ReviewInProgress
 from cubirds.rules.game import Game
 from cubirds.tables import rematches, timing
@@ -43,7 +43,6 @@ from cubirds.tables.playing import view_for_hint
 from cubirds.tables.seating import seat_plans
 from cubirds.tables.state import Snapshot, record, remaining, ticket
 from cubirds.tables.tokens import seat_for, viewer_for
-from cubirds.tables.views import LegalMove
 
 # Either a `table` or a `record`.
 GameSource = dict[str, str]
@@ -140,7 +139,7 @@ class Host:
     async def review(self, source: GameSource, first: list[int]) -> ReviewInProgress | ReviewDone:
         return await self.reviews.ask(await self._text(source), first)
 
-    async def choices(self, source: GameSource, moves: int) -> list[LegalMove]:
+    async def choices(self, source: GameSource, moves: int) -> list[Choice]:
         return choices_at(await self._game(source), moves)
 
     async def analyse(self, position: EnteredPosition) -> Analysis:

@@ -1,70 +1,130 @@
 """`cubirds review`."""
 
 import json
+import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import track
-from rich.table import Table
+from rich.progress import Progress
 
-from cubirds.cards.moves import Move
+from cubirds.cards.errors import CuBirdsError
 from cubirds.cli import files
-from cubirds.cli.terminal.board import board, new_console
+from cubirds.cli.terminal import reviews
 from cubirds.cli.terminal.names import names_for, seats_of
 from cubirds.cli.terminal.words import LanguageOption, Words
-from cubirds.coach import review as coach
-from cubirds.coach.judge import judge
-from cubirds.rules.game import record_of
+from cubirds.coach.review import Review, open_record
+from cubirds.coach.reviewing import Reviewing
+from cubirds.coach.summary import ReviewedGame, summaries
+from cubirds.formats.record import one_line
+from cubirds.rules.game import Game, record_of
+from cubirds.rules.results import result_of
 
-_BARS = "▁▂▃▄▅▆▇█"
-_CHART_WIDTH = 36
+MOST_FILES = 10_000
+# What Windows leaves in a folder, without the dot that hides such files elsewhere.
+_SYSTEM_FILES = ("desktop.ini", "thumbs.db")
 
 
 def review(
-    file: Annotated[Path, typer.Argument(help="A record, or - for standard input.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Records, folders, or - for stdin.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print every move's verdict, as JSON.")] = False,
     language: LanguageOption = None,
 ) -> None:
-    """Review a game: each player's winning chance, and the moves that mattered."""
+    """Review a game: each player's grade and luck, and the moves that mattered. Several games are summed up."""
     words = Words(language)
-    game = files.read_game(file, words, coach.open_record)
-    decisions, progress = list(coach.decisions(game)), Console(stderr=True)
-    steps = track(decisions, words("reviewing"), console=progress, transient=True, disable=not progress.is_terminal)
-    made = coach.review(game, [judge(before.view(before.to_move), move) for before, move, _ in steps])
+    if len(paths) > 1 or _is_folder(paths[0]):
+        return _review_several(paths, as_json, words)
+    game = files.read_game(paths[0], words, open_record)
+    made = _reviewed(game, words("reviewing"))
     if as_json:
         print(json.dumps(made))
+    else:
+        words.names = _seat_names(game, words)
+        reviews.print_review(game, made, words)
+    return None
+
+
+def _review_several(paths: list[Path], as_json: bool, words: Words) -> None:
+    games: dict[Path, ReviewedGame] = {}
+    failed = []
+
+    def refuse(path: Path, error: CuBirdsError) -> None:
+        failed.append({"file": str(path), "error": str(error)})
+        typer.echo(f"cubirds: {one_line(str(error))[:500]}", err=True)
+
+    # A file that is named twice, or also through its folder, counts once.
+    found: dict[str, Path] = {}
+    for path in paths:
+        try:
+            for each in _files_at(path, words):
+                found.setdefault(os.path.realpath(each), each)
+        except CuBirdsError as error:
+            refuse(path, error)
+    if len(found) > MOST_FILES:
+        raise CuBirdsError(words("too_many_files", most=MOST_FILES))
+    for number, path in enumerate(found.values(), 1):
+        try:
+            game = files.read_game(path, words, open_record)
+            made = _reviewed(game, f"{words('reviewing')} {number}/{len(found)}")
+        except CuBirdsError as error:
+            refuse(path, error)
+            continue
+        result = result_of(game)
+        games[path] = ReviewedGame(_player_names(game, words), result.winners if result else (), made)
+        if not as_json:
+            reviews.print_grades(path, games[path], words)
+    players = summaries(games.values())
+    if as_json:
+        listed = [{"file": str(path), "names": game.names, **game.review} for path, game in games.items()]
+        print(json.dumps({"games": listed, "players": players, "failed": failed}))
+    elif games:
+        reviews.print_summaries(players, words)
+    if failed:
+        raise typer.Exit(1)
+
+
+def _is_folder(path: Path) -> bool:
+    # `Path.is_dir` raises for a path that cannot be looked at, which reading it explains better.
+    return str(path) != "-" and os.path.isdir(path)  # noqa: PTH112
+
+
+def _files_at(path: Path, words: Words) -> Iterator[Path]:
+    if not _is_folder(path):
+        yield path
         return
-    record, console = record_of(game), new_console()
-    words.names = names_for(record, seats_of(record, game.players) or ["human"] * game.players, words)
-    for index in made["key_moments"]:
-        entry, view = made["moves"][index], decisions[index].before.view(made["moves"][index]["seat"])
-        turn = sum(decision.move.kind == "lay" for decision in decisions[: index + 1])
-        name = words.names[entry["seat"]]
-        assert entry["verdict"]
-        assert entry["reason"]
-        assert entry["chance"] is not None
-        console.rule(words("moment", turn=turn, name=name, verdict=words(entry["verdict"])))
-        console.print(board(view, words, {words("hand_of", name=name): view.hand}))
-        played, best = (words.move(Move.parse(entry[key])) for key in ("move", "best"))
-        chances = {"before": f"{entry['chance']:.0%}", "after": f"{entry['chance'] - entry['loss']:.0%}"}
-        console.print(words("better", played=played, best=best, **chances), style="bold")
-        console.print(words.reason(entry["reason"]), "", sep="\n")
-    if not made["key_moments"]:
-        console.print(words("no_mistakes"))
-    console.print(_accounts(made, words))
+    try:
+        visible = [each for each in path.iterdir() if each.name[0] != "." and each.name.lower() not in _SYSTEM_FILES]
+        records = sorted(each for each in visible if each.is_file())
+    except OSError as error:
+        raise CuBirdsError(words("cannot_read", path=path, cause=words.system_fault(error))) from None
+    if not records:
+        raise CuBirdsError(words("empty_folder", path=path))
+    yield from records
 
 
-def _accounts(made: coach.Review, words: Words) -> Table:
-    table = Table("", words("chance"), box=None, pad_edge=False)
-    for key in ("lost", "given", "luck"):
-        table.add_column(words(key), justify="right")
-    points = made["chances"]
-    width = min(_CHART_WIDTH, len(points))
-    shown = [points[step * (len(points) - 1) // max(width - 1, 1)] for step in range(width)]
-    for seat, account in enumerate(made["players"]):
-        chart = "".join(_BARS[min(int(point[seat] * len(_BARS)), len(_BARS) - 1)] for point in shown)
-        figures = (f"{round(100 * value):+}" for value in (-account["lost"], account["given"], account["luck"]))
-        table.add_row(words.names[seat], chart, *figures)
-    return table
+def _reviewed(game: Game, label: str) -> Review:
+    reviewing, console = Reviewing(game), Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(label, total=len(game.moves))
+        while not reviewing.is_done:
+            reviewing.step()
+            bar.update(task, completed=reviewing.done)
+    return reviewing.review()
+
+
+def _seat_names(game: Game, words: Words) -> list[str]:
+    record = record_of(game)
+    return names_for(record, seats_of(record, game.players) or ["human"] * game.players, words)
+
+
+def _player_names(game: Game, words: Words) -> list[str]:
+    """Without the seat numbers that tell equal names apart, since a player changes seats from game to game."""
+    record = record_of(game)
+    given = {seat: one_line(name) for seat, name in record.names}
+    seats = seats_of(record, game.players) or ["human"] * game.players
+    return [
+        given.get(seat) or (name if seats[seat] == "human" else words("computer", level=words(seats[seat])))
+        for seat, name in enumerate(_seat_names(game, words))
+    ]

@@ -11,8 +11,8 @@ Level = Literal["easy", "normal", "hard", "expert"]
 # Fewer turns say more about the positions than about the player.
 FEWEST_TURNS = 4
 # The least grade that plays like each level. `benchmarks/grades.py` fits them: do that again with each new network.
-LEVEL_GRADES: tuple[tuple[Level, int], ...] = (("expert", 90), ("hard", 75), ("normal", 45), ("easy", 0))
-_STEEPNESS = 7
+LEVEL_GRADES: tuple[tuple[Level, int], ...] = (("expert", 93), ("hard", 79), ("normal", 58), ("easy", 0))
+_STEEPNESS = 10
 
 
 class JudgedMove(TypedDict):
@@ -31,7 +31,12 @@ class Grade(NamedTuple):
 
 def grade_of(moves: Sequence[JudgedMove], seat: int) -> Grade | None:
     """None if the seat's own player took too few turns."""
-    own = [move for move in moves if move["seat"] == seat and not move["standin"]]
+    return grade_of_own(move for move in moves if move["seat"] == seat)
+
+
+def grade_of_own(moves: Iterable[JudgedMove]) -> Grade | None:
+    """The same for one player's moves, from any number of games."""
+    own = [move for move in moves if not move["standin"]]
     lays = [move["chance"] for move in own if move["move"].startswith("lay") and move["chance"] is not None]
     if len(lays) < FEWEST_TURNS:
         return None

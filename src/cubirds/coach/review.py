@@ -1,7 +1,7 @@
 """A whole game's review, put together from the judgement of each move."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
@@ -10,7 +10,7 @@ from cubirds.cards.errors import RecordError
 from cubirds.cards.moves import Move
 from cubirds.coach.grade import JudgedMove, Level, grade_of
 from cubirds.coach.judge import Judgement, Verdict, engine_version
-from cubirds.coach.reasons import Reason
+from cubirds.coach.reasons import Reason, reason
 from cubirds.formats.reader import read_record
 from cubirds.formats.record import Deal
 from cubirds.rules.game import Game, record_of, replayed, start_of
@@ -53,6 +53,11 @@ class Review(TypedDict):
     chances: list[list[float]]
     key_moments: list[int]
     players: list[Account]
+
+
+class Choice(LegalMove):
+    # What it has over the move that was played, if it is a good one. That move itself has none.
+    reason: Reason | None
 
 
 class Decision(NamedTuple):
@@ -138,11 +143,16 @@ def costly_moves(moves: Sequence[ReviewedMove], seat: int) -> list[int]:
     return sorted(blamed, key=lambda index: -moves[index]["loss"])
 
 
-def choices_at(game: Game, moves: int) -> list[LegalMove]:
+def choices_at(game: Game, moves: int) -> list[Choice]:
     """The legal moves after that many of the game's, for its player to choose again. Empty outside the game."""
-    views = (before.view(before.to_move) for index, (before, _, _) in enumerate(decisions(game)) if index == moves)
-    view = next(views, None)
-    return [legal_move(view, move) for move in view.legal_moves()] if view else []
+    if not 0 <= moves < len(game.moves):
+        return []
+    before, played, _ = next(islice(decisions(game), moves, None))
+    view = before.view(before.to_move)
+    return [
+        {**legal_move(view, move), "reason": None if move == played else reason(view, played, move)}
+        for move in view.legal_moves()
+    ]
 
 
 def cards_of(luck: float) -> Cards:

@@ -63,6 +63,11 @@ class Reviewing:
     def is_done(self) -> bool:
         return self.has_draft and not self._pending
 
+    @property
+    def done(self) -> int:
+        """How many moves have their final verdict."""
+        return len(self._judgements) - len(self._pending) if self.has_draft else 0
+
     def step(self) -> None:
         """Some glances, or one search. A host that searches elsewhere uses `question` and `note` in its place."""
         if not self.has_draft:

@@ -2,8 +2,8 @@
 
 import type {
   Analysis,
+  Choice,
   EnteredPosition,
-  LegalMove,
   Replay,
   ReviewDone,
   ReviewInProgress,
@@ -19,6 +19,6 @@ export interface Study {
   /** Starts a review, or tells how far it is. Ask again until it is done. Up to eight moves can go `first`. */
   review(game: GameSource, first?: number[]): Promise<ReviewInProgress | ReviewDone>;
   /** The legal moves after so many of a game's. */
-  choices(game: GameSource, moves: number): Promise<LegalMove[]>;
+  choices(game: GameSource, moves: number): Promise<Choice[]>;
   analyse(position: EnteredPosition): Promise<Analysis>;
 }

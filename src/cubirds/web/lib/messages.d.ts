@@ -23,6 +23,7 @@ export type Sent =
   | TableReplay
   | ReviewInProgress
   | ReviewDone
+  | Choice
   | LobbyState
   | LobbyMessage
   | Profile
@@ -513,6 +514,15 @@ export interface ReviewDone {
   review: Review;
   better: (LegalMove | null)[];
   status: "done";
+}
+export interface Choice {
+  text: string;
+  kind: "lay" | "refill" | "draw" | "flock" | "pass";
+  species: string | null;
+  row: number | null;
+  end: ("left" | "right") | null;
+  preview: PreviewState;
+  reason: Reason | null;
 }
 export interface LobbyState {
   tables: Listing[];

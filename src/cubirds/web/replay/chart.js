@@ -1,50 +1,65 @@
 // The winning chances through a game, and what became of them. Each seat's line has its own dashes.
 
-import { h } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { percent, signed, who } from "../words/sentences.js";
 import { words } from "./words.js";
 
 /** @import {Tag} from "../lib/dom.js" */
 /** @import {Review} from "../lib/messages.js" */
 /** @import {Seating} from "../words/sentences.js" */
-/** @import {Blamed} from "./review.js" */
 
-/** @type {Record<string, string>} */
-export const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-
-const [WIDTH, HEIGHT, LEFT, EDGE] = [320, 124, 38, 9];
+const [WIDTH, HEIGHT, LEFT, TOP, EDGE] = [320, 108, 38, 19, 8];
+const REACH = 14;
+/** Size tells the verdicts apart as well as colour does. @type {Record<string, number>} */
+const RADII = { inaccuracy: 3.5, mistake: 5, blunder: 6.5 };
 const SPAN = WIDTH - LEFT - EDGE;
 
 /** @param {number} chance */
-const y = (chance) => EDGE + (1 - chance) * (HEIGHT - 2 * EDGE);
+const y = (chance) => TOP + (1 - chance) * (HEIGHT - TOP - EDGE);
 
-/** @type {(made: Review, at: number, go: (at: number) => void) => Tag} */
-export function chartView({ chances, moves, key_moments, players }, at, go) {
+/**
+ * One seat's line stands out, and so do its blamed moves. The others' are marked in their own colours.
+ * @type {(made: Review, own: number, at: number, ways: Record<"seek" | "visit", (at: number) => void>) => Tag}
+ */
+export function chartView({ chances, moves, players }, own, at, { seek, visit }) {
   const x = (/** @type {number} */ index) => LEFT + (index * SPAN) / (moves.length || 1);
-  const seek = (/** @type {PointerEvent} */ { buttons, clientX, currentTarget }) => {
+  const blamed = moves.flatMap((move, index) => (move.verdict ? [{ ...move, index, top: y(move.chance ?? 0) }] : []));
+
+  /** The moment under a pointer, and the nearest mark if one is within a finger's reach. @param {MouseEvent} event */
+  function aim({ clientX, clientY, currentTarget }) {
     const box = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-    const share = (((clientX - box.left) * WIDTH) / box.width - LEFT) / SPAN;
-    if (buttons === 1) go(Math.round(Math.min(Math.max(share, 0), 1) * moves.length));
+    const [left, top] = [clientX - box.left, clientY - box.top].map((pixels) => (pixels * WIDTH) / box.width);
+    const away = (/** @type {(typeof blamed)[0]} */ mark) => Math.hypot(x(mark.index) - left, mark.top - top);
+    const [mark] = blamed.filter((each) => away(each) < REACH).sort((a, b) => away(a) - away(b));
+    return { mark, moment: Math.round(Math.min(Math.max((left - LEFT) / SPAN, 0), 1) * moves.length) };
+  }
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    const { mark, moment } = aim(event);
+    if (mark) visit(mark.index);
+    else seek(moment);
   };
+  const onpointermove = (/** @type {PointerEvent} */ event) => event.buttons === 1 && seek(aim(event).moment);
+
   const scale = [0, 0.5, 1].flatMap((chance) => [
     h("path.rule", { d: `M${LEFT} ${y(chance)}h${SPAN}` }),
     h("text.scale", { x: LEFT - 9, y: y(chance) }, percent(chance)),
   ]);
+  const trace = (/** @type {number} */ seat) => `M${chances.map((point, i) => `${x(i)} ${y(point[seat])}`).join("L")}`;
+  const ground = h("path.ground", { "data-seat": own, d: `${trace(own)}V${y(0)}H${LEFT}z` });
   const lines = players.map((_, seat) =>
-    h("path.chances", { "data-seat": seat, d: `M${chances.map((point, i) => `${x(i)} ${y(point[seat])}`).join("L")}` }),
+    h("path.chances", { "data-seat": seat, class: classes({ own: seat === own }), d: trace(seat) }),
   );
-  const marks = key_moments.map((index) => {
-    const { seat, chance, verdict } = /** @type {Blamed} */ (moves[index]);
-    const onpointerdown = (/** @type {Event} */ event) => {
-      event.stopPropagation();
-      go(index);
-    };
-    const props = { "data-seat": seat, transform: `translate(${x(index)} ${y(chance)})`, onpointerdown };
-    return h("g.mark", props, h("circle", { r: 8 }), h("text", {}, MARKS[verdict]));
-  });
-  const viewBox = `0 0 ${WIDTH} ${HEIGHT}`;
-  const props = { viewBox, role: "img", "aria-label": words.chart, onpointerdown: seek, onpointermove: seek };
-  return h("svg.chart", props, scale, h("path.cursor", { d: `M${x(at)} 0v${HEIGHT}` }), lines, marks);
+  // What is drawn last is on top: the seat's own marks, and of those the costliest.
+  const marks = [...blamed]
+    .sort((a, b) => Number(a.seat === own) - Number(b.seat === own) || a.loss - b.loss)
+    .map(({ seat, verdict, index, top }) => {
+      const look = seat === own ? { "data-verdict": verdict, r: RADII[verdict ?? ""] } : { "data-seat": seat, r: 2.6 };
+      return h("circle.mark", { ...look, "data-move": index, cx: x(index), cy: top });
+    });
+  const props = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": words.chart, onclick, onpointermove };
+  const caption = h("text.caption", { x: LEFT, y: 6 }, words.winningChance);
+  const cursor = h("path.cursor", { d: `M${x(at)} ${y(1)}V${y(0)}` });
+  return h("svg.chart", props, caption, ground, scale, cursor, lines, marks);
 }
 
 /** The chart's legend, and its figures in words. @type {(made: Review, at: number, seating: Seating) => Tag} */

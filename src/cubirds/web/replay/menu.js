@@ -10,11 +10,11 @@ import { seenHashes } from "../lib/storage.js";
 import { replayAddress, screenAddress, tableAddress } from "../ui/addresses.js";
 import { button, field, form, link, select, submitButton } from "../ui/controls.js";
 import { linkView } from "../ui/links.js";
+import { practiseFrom } from "../ui/practice.js";
 import { settingsView } from "../ui/settings-dialog.js";
 import { openGameLink } from "../ui/sharing.js";
 import { openDialog, redraw } from "../ui/shell.js";
 import { chosenLevel, levelChooser, loadSite } from "../ui/site.js";
-import { sitDown } from "../ui/sitting.js";
 import { fullName } from "../words/sentences.js";
 import { placeText } from "./address.js";
 import { sourceOf } from "./model.js";
@@ -91,13 +91,17 @@ export function openMenu({ game, at, side, board }) {
 }
 
 /** @param {ReplayScreen} replay */
-export function openPractice({ game, at, seat: shown, board }) {
+export function openPractice({ game, at, seat: shown, board, review }) {
   const { seats } = board.model;
   let seat = shown;
   const choose = (/** @type {string} */ chosen) => {
     seat = Number(chosen);
   };
-  const start = () => sitDown(() => connection.practise(sourceOf(game), { moves: at, seat, level: chosenLevel() }));
+  const back = game.table && replayAddress(game.table, placeText({ at, review: review.asked }));
+  const ask = () => connection.practise(sourceOf(game), { moves: at, seat, level: chosenLevel() });
+  // A record has no address. The screen remembers the last one, for an address that names a moment.
+  const start = () =>
+    practiseFrom(ask, back || screenAddress("replay", `${placeText({ review: review.asked })}#${at}`));
   loadSite().then(redraw);
   openDialog(() => {
     const choices = seats.map((_, each) => [String(each), fullName(seats, each)]);

@@ -5,15 +5,17 @@ import { Board } from "../board/board.js";
 import { clearSky, measure } from "../board/flights.js";
 import { logPanel } from "../board/log.js";
 import { animate } from "../board/motion.js";
-import { find, h, range } from "../lib/dom.js";
+import { classes, find, h, range } from "../lib/dom.js";
 import { select } from "../ui/controls.js";
 import { notice } from "../ui/notice.js";
 import { announce, replaceAddress } from "../ui/shell.js";
 import { seatName, sentence } from "../words/sentences.js";
 import { addressOf, placeOf } from "./address.js";
+import { ReviewCard } from "./card.js";
+import { Finding } from "./finding.js";
 import { openMenu, openPractice } from "./menu.js";
 import { modelAt } from "./model.js";
-import { ReviewPanel } from "./review.js";
+import { GameReview } from "./review.js";
 import { words } from "./words.js";
 
 /** @import {Surroundings} from "../board/board.js" */
@@ -21,7 +23,10 @@ import { words } from "./words.js";
 
 export class ReplayScreen {
   ended = new AbortController();
-  review = new ReviewPanel(this);
+  review = new GameReview(this);
+  card = new ReviewCard(this);
+  /** The moment that the viewer went to for its verdict, which the search may not have given yet. @type {number | undefined} */
+  awaited;
 
   /** @param {import("./model.js").OpenedGame} game */
   constructor(game) {
@@ -34,9 +39,11 @@ export class ReplayScreen {
     this.chosen = typeof side === "number" && side >= game.names.length ? undefined : side;
     /** Whether they chose it at this blamed move. Then it holds, and the verdict gives way. */
     this.insists = false;
-    this.board = new Board(this.model(), () => this.surroundings());
+    this.finding = new Finding(this, game.record);
+    const handlers = { play: this.finding.try.bind(this.finding), think: () => {} };
+    this.board = new Board(this.model(), () => this.surroundings(), handlers);
     addEventListener("keydown", (event) => this.onKey(event), { capture: true, signal: this.ended.signal });
-    if (review) queueMicrotask(() => this.review.open());
+    if (review) queueMicrotask(() => this.card.open());
   }
 
   /** @returns {import("./address.js").Side} */
@@ -47,7 +54,8 @@ export class ReplayScreen {
   /** Whose hand is in front. A blamed move is seen as its player saw it. @returns {number} */
   get seat() {
     const usual = this.side === "all" ? (this.game.seat ?? 0) : this.side;
-    return this.insists && this.side !== "all" ? usual : (this.review.blamed(this.at)?.seat ?? usual);
+    const judged = this.awaited === this.at ? this.review.made?.moves[this.at] : this.review.blamed(this.at);
+    return this.insists && this.side !== "all" ? usual : (judged?.seat ?? usual);
   }
 
   /** A verdict is never shown over another player's hand. */
@@ -55,8 +63,26 @@ export class ReplayScreen {
     return this.review.blamed(this.at)?.seat === this.seat;
   }
 
+  /** Whether the viewer is being asked for a better move. */
+  get asks() {
+    return this.showsVerdict && this.finding.isOpen(this.at);
+  }
+
+  /** A question is answered from what its player knew. */
+  get showsAllHands() {
+    return this.side === "all" && !this.asks;
+  }
+
+  /** @returns {import("../board/model.js").BoardModel} */
   model() {
-    return modelAt(this.game, this.at, this.seat, this.side === "all");
+    const moves = this.asks ? this.finding.choices.get(this.at) : undefined;
+    return { ...modelAt(this.game, this.at, this.seat, this.showsAllHands), moves };
+  }
+
+  /** Draws the same moment with what the review now knows of it. */
+  refresh() {
+    if (this.asks) this.finding.load(this.at);
+    this.board.set(this.model());
   }
 
   keepAddress() {
@@ -68,11 +94,13 @@ export class ReplayScreen {
     if (at === undefined) return;
     const [before, { log, seat }] = [measure(), this.board.model.view];
     this.insists &&= at === this.at;
+    if (at !== this.at) this.board.picked = {};
+    if (at !== this.awaited) this.awaited = undefined;
     this.at = at;
-    const model = this.model();
     this.keepAddress();
     clearSky();
-    this.board.set(model);
+    this.refresh();
+    const { model } = this.board;
     if (stepping && seat === this.seat) animate(model, model.view.log.slice(log.length), before);
     const { title, detail } = this.board.prompt();
     announce(words.sentences([detail, title]));
@@ -99,14 +127,14 @@ export class ReplayScreen {
 
   /** @param {number | undefined} at */
   goToKeyMoment(at) {
-    this.insists = false;
+    [this.insists, this.awaited] = [false, at];
     this.go(at);
     find(".side [aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** Goes round the key moments. @param {number} direction */
+  /** Goes round the key moments of the card's player. @param {number} direction */
   leap(direction) {
-    const moments = this.review.made?.key_moments ?? [];
+    const moments = this.card.costliest().sort((a, b) => a - b);
     this.goToKeyMoment(this.nearest(moments, direction) ?? moments.at(direction > 0 ? 0 : -1));
   }
 
@@ -114,6 +142,8 @@ export class ReplayScreen {
   onKey(event) {
     const target = /** @type {Element} */ (event.target);
     if (target.closest("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
+    // The board's own keys choose the answer.
+    if (this.asks && target.closest(".rows, .hand") && !event.shiftKey) return;
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (direction && event.shiftKey) this.leap(direction);
     else if (direction) this.step(direction);
@@ -128,14 +158,30 @@ export class ReplayScreen {
   /** @param {Prompt} usual @returns {Prompt} */
   prompt(usual) {
     const { model } = this.board;
-    const review = { name: "review", label: words.review, primary: true, run: () => this.review.open() };
+    const review = { name: "review", label: words.review, primary: true, run: () => this.card.open() };
     if (model.result) return { ...usual, actions: this.review.asked ? [] : [review] };
     const actions = [{ name: "practise", label: words.tryAgain, run: () => openPractice(this) }];
-    const judged = this.showsVerdict && this.review.judgement(this.at);
-    if (judged) return { ...judged, actions };
+    const judged = this.showsVerdict && this.review.blamed(this.at);
+    if (judged && this.asks) return this.finding.question(judged, usual);
+    const verdict = judged && this.finding.verdict(judged);
+    if (verdict) return { ...verdict, actions: [...actions, ...this.onward()] };
+    if (this.awaited === this.at && !this.review.blamed(this.at)) {
+      if (this.review.pending.has(this.at)) return { title: words.checking, detail: "", actions: [] };
+      return { title: words.cleared, detail: words.clearedExplained, actions: [...actions, ...this.onward()] };
+    }
     const turn = model.view.log.map(({ type }) => type === "lay" || type === "deal").lastIndexOf(true);
     const detail = words.sentences(model.view.log.slice(Math.max(turn, 0)).map((event) => sentence(model, event)));
     return { title: this.at === this.last ? words.recordEnds : usual.title, detail, actions };
+  }
+
+  /** After an answer comes the card's next question, and after the last the card itself. @returns {Prompt["actions"]} */
+  onward() {
+    const next = this.card.nextQuestion;
+    if (next !== undefined)
+      return [{ name: "next", label: words.next, primary: true, run: () => this.goToKeyMoment(next) }];
+    return this.card.isBeside
+      ? []
+      : [{ name: "card", label: words.review, primary: true, run: () => this.card.open() }];
   }
 
   controlsView() {
@@ -156,7 +202,7 @@ export class ReplayScreen {
       slider,
       iconButton("forward", words.steps.forward, () => this.step(1), "main"),
       iconButton("last", words.steps.last, () => this.go(this.last)),
-      Boolean(this.review.made?.key_moments.length) && iconButton("warning", words.steps.key, () => this.leap(1)),
+      Boolean(this.review.made) && iconButton("warning", words.steps.key, () => this.leap(1)),
     );
   }
 
@@ -175,19 +221,26 @@ export class ReplayScreen {
   /** @returns {Surroundings} */
   surroundings() {
     const { hands } = this.game.frames[this.at];
+    const answer = this.finding.answers.get(this.at);
+    const outcome = answer?.found ? "found" : answer?.wrong && !this.board.choice.shown?.row ? "missed" : "";
     return {
-      kind: "replay",
+      kind: classes({
+        replay: true,
+        reviewed: this.review.asked,
+        judged: this.showsVerdict || this.awaited === this.at,
+        [outcome]: this.showsVerdict,
+      }),
       tools: [
         this.sideChooser(),
-        iconButton("chart", words.review, () => this.review.open(), "narrow-only"),
+        iconButton("chart", words.review, () => this.card.open(), "narrow-only"),
         iconButton("menu", words.menu, () => openMenu(this)),
       ],
       notices: [this.game.false_result && this.at === this.last && notice("warning", words.falseResult)],
-      side: [h("section.panel.review", {}, h("h2", {}, words.review), this.review.view()), logPanel(this.board.model)],
+      side: [h("section.panel.review", {}, h("h2", {}, words.review), this.card.view()), logPanel(this.board.model)],
       controls: this.controlsView(),
-      drawn: this.showsVerdict ? this.review.drawn(this.at) : undefined,
+      drawn: this.showsVerdict ? this.finding.drawn(this.at) : undefined,
       prompt: (usual) => this.prompt(usual),
-      signs: (seat) => ({ hand: this.side === "all" && seat !== this.seat ? hands[seat] : undefined }),
+      signs: (seat) => ({ hand: this.showsAllHands && seat !== this.seat ? hands[seat] : undefined }),
     };
   }
 

@@ -8,8 +8,8 @@ from pydantic import Field, model_validator
 
 from cubirds.coach.opening import open_sent
 from cubirds.coach.practice import practice_plan
-from cubirds.coach.replay import Replay, replay
-from cubirds.coach.review import choices_at
+from cubirds.coach.replay import replay, table_replay
+from cubirds.coach.review import Choice, choices_at
 from cubirds.coach.reviewing import ReviewDone, ReviewInProgress, finished
 from cubirds.rules.game import Game
 from cubirds.server import joining
@@ -19,19 +19,10 @@ from cubirds.server.api.answers import as_json
 from cubirds.server.api.callers import Player, TheCaller, TheHost, Token
 from cubirds.server.fair_play import check_not_rated
 from cubirds.server.host import Host
-from cubirds.tables.messages import SeatState, Ticket
-from cubirds.tables.state import record, seat_states
-from cubirds.tables.tokens import find_seat
-from cubirds.tables.views import LegalMove
+from cubirds.tables.messages import Ticket
+from cubirds.tables.state import record
 
 router = APIRouter()
-
-
-class TableReplay(Replay):
-    table: str
-    seats: list[SeatState]
-    # The viewer's own.
-    seat: int | None
 
 
 class Opened(bodies.Body):
@@ -70,12 +61,9 @@ class Practice(Opened, bodies.Joining):
 
 @router.get("/replays/{table}")
 async def replay_table(request: Request, table: str, token: Token, player: Player, host: TheHost) -> Response:
-    current, names, _ = snapshot = await host.read(table)
+    snapshot = await host.read(table)
     request.app.state.rates.analyses.take(request.scope)
-    laid_open = await asyncio.to_thread(lambda: replay(Game.from_record(record(snapshot))))
-    seat = find_seat(current, token)
-    own = None if current.options.shared_device else current.seat_of(player) if seat is None else seat
-    return as_json(TableReplay(**laid_open, table=table, seats=seat_states(current, names), seat=own))
+    return as_json(await asyncio.to_thread(table_replay, snapshot, token, player))
 
 
 @router.post("/replays")
@@ -105,7 +93,7 @@ async def review(request: Request, body: Reviewed, player: Player, host: TheHost
 
 
 @router.post("/choices")
-async def choices(request: Request, body: Moment, host: TheHost) -> list[LegalMove]:
+async def choices(request: Request, body: Moment, host: TheHost) -> list[Choice]:
     request.app.state.rates.analyses.take(request.scope)
     return await asyncio.to_thread(choices_at, await body.game(await body.text(host)), body.moves)
 

@@ -1,7 +1,6 @@
 // The words of replays, reviews and practice games.
 
 /** @import {ByCode, WithNumber, WithText} from "./game.js" */
-/** @typedef {(facts: {cards: string, count: number, name: string, row: number}) => string} Reason */
 
 /** @param {string} text */
 const inSentence = (text) => text[0].toLowerCase() + text.slice(1);
@@ -44,43 +43,74 @@ export const replay = {
 
   reviewExplained: "The engine goes through every move, finds those that mattered, and tells luck from skill.",
   startReview: "Review the game",
+  reviewStarting: "The engine is taking a first look…",
   /** @type {(done: number, all: number) => string} */
-  reviewing: (done, all) => `The engine has judged ${done} of ${all} moves…`,
+  reviewing: (done, all) => `First look. Checked ${done} of ${all} moves…`,
   /** @type {WithNumber} */
   reviewsAhead: (count) => `Waiting for the engine. Games ahead of this one: ${count}.`,
   reviewMustWait: "This game starts from a position, so its review waits until your rated game is over.",
+  draftReady: "A first look is ready. The engine is still checking it.",
   reviewReady: "The review is ready.",
-  chart: "Each player’s winning chance through the game. The table below has the figures.",
+
+  grade: "Grade",
+  /** @type {WithNumber} */
+  gradeOutOf: (grade) => `Grade: ${grade} out of 100.`,
+  /** Here and below, the reader has no name. @type {(name: string, level: string) => string} */
+  playedLike: (name, level) => `${name || "You"} played at ${level} level`,
+  tooFewTurns: "Too few turns for a grade",
+  /** @type {Record<string, WithText>} */
+  luck: {
+    very_lucky: (name) => `The cards were very much with ${name || "you"}.`,
+    lucky: (name) => `The cards were with ${name || "you"}.`,
+    even: (name) => `The cards were neither with ${name || "you"} nor against.`,
+    unlucky: (name) => `The cards were against ${name || "you"}.`,
+    very_unlucky: (name) => `The cards were very much against ${name || "you"}.`,
+  },
+  keyMoments: "Costliest moments",
+  findThem: "Find the better moves",
+  noKeyMoments: "No move was clearly worse than the engine’s.",
+  noKeyMomentsYet: "No poor move has turned up so far.",
+  /** @type {WithNumber} */
+  turnNumber: (turn) => `turn ${turn}`,
+  /** @type {ByCode} */
+  verdicts: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
+  /** @type {Record<string, WithNumber>} */
+  verdictCounts: {
+    inaccuracy: (count) => `${count} ${count === 1 ? "inaccuracy" : "inaccuracies"}`,
+    mistake: (count) => `${count} ${count === 1 ? "mistake" : "mistakes"}`,
+    blunder: (count) => `${count} ${count === 1 ? "blunder" : "blunders"}`,
+  },
+  /** @type {WithText} */
+  laidBirds: (birds) => `Laid ${birds}.`,
+  /** @type {ByCode} */
+  decisions: { draw: "The choice of whether to draw.", flock: "The choice of whether to fly birds home." },
+  winningChance: "Chance of winning",
+  chart: "Each player’s winning chance through the game, with a dot at every blamed move. The figures are below.",
+  inFigures: "The figures",
   accounts: ["Chance here", "Own errors", "Others’ errors", "Luck"],
   luckExplained:
     "Errors and luck are points of winning chance over the whole game. Luck is the cards, and differences too small to blame. Each chance rests on what that player could know, so they need not add up to 100%.",
-  keyMoments: "Key moments",
-  noKeyMoments: "No move was clearly worse than the engine’s.",
-  /** @type {ByCode} */
-  verdicts: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
+  gradeExplained: "A grade of 100 means that no move gave up any chance. One game tells the level only roughly.",
+
+  checking: "Checking this move…",
+  cleared: "This move was fine",
+  clearedExplained: "It looked poor at first, but the search found nothing clearly better.",
+  /** @type {WithText} */
+  findIt: (name) => `${name || "You"} had a better move here. Find it.`,
+  /** @type {(played: string, drop: string) => string} */
+  played: (played, drop) => `Played: ${inSentence(played)}, ${drop}.`,
+  pickThenEnd: "Pick birds from the hand, and then the end of a row.",
+  pickAnEnd: "Now pick the end of a row.",
+  notThatOne: "✕ Not that one. Try\u00a0another.",
+  sameAgain: "That is the move that was played.",
+  showAnswer: "Show answer",
+  foundTheBest: "✓ Right! That is the best move.",
+  foundAsGood: "✓ Right! That is as good as the best.",
+  found: "Found.",
+  notKept: "This moment was not kept for another day.",
+  next: "Next",
   /** @type {(played: string, better: string) => string} */
   playedAndBetter: (played, better) => `✕ Played: ${inSentence(played)}.\n✓ Better: ${inSentence(better)}.\n`,
-  /** @type {Record<string, Reason>} */
-  reasons: {
-    wins_collection: () => "A flock would have won the game.",
-    wins_no_deal: () => "Ending the round would have won: too few cards were left to deal.",
-    loses_no_deal: () => "The move ends the game, with too few cards to deal and a larger collection elsewhere.",
-    makes_winning_flock: ({ cards }) => `The better lay leaves ${cards} in hand: a flock that wins.`,
-    makes_flock: ({ cards, count }) => `The better lay leaves ${cards} in hand: a flock that keeps ${count}.`,
-    leaves_win: ({ cards, name }) => `${name} can now reach ${cards}, and win with them.`,
-    leaves: ({ cards, name }) => `${name} can now reach ${cards}, for a flock.`,
-    gives_up: ({ cards }) => `The move gives up ${cards}, most of a flock or more.`,
-    takes: ({ cards }) => `The better lay takes ${cards}.`,
-    takes_nothing: ({ cards }) => `The choice of drawing was worth more than ${cards}.`,
-    exposes: ({ cards, row }) => `The move puts ${cards} in row ${row}, where the others gain more from it.`,
-    ends_round: ({ count }) => `Ending the round would have cost the others their cards: ${count} in all.`,
-    keeps_round: () => "The move ends the round, which was worth keeping open.",
-    draws: () => "Two more cards were worth having.",
-    stays_small: ({ count }) => `With a hand of only ${count}, ending the round stays within reach.`,
-    flock_now: ({ cards, count }) => `Flying ${cards} home keeps ${count} for good.`,
-    wait_for_big: ({ cards }) => `With ${cards} more, it would have been a big flock.`,
-    outlook: () => "The cards were worth more in the hand for now.",
-  },
 
   tryAgain: "Try again",
   tryAgainFromHere: "Try again from here",

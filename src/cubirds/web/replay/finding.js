@@ -1,0 +1,135 @@
+// What the board says at a blamed move. The reader's own is first a question: find the better move.
+
+import { meritText, missText, reasonText } from "../board/reasons.js";
+import { connection } from "../connection/connection.js";
+import { refusalText } from "../ui/refusals.js";
+import { announce, toast } from "../ui/shell.js";
+import { isYou, moveName, who } from "../words/sentences.js";
+import { sourceOf } from "./model.js";
+import { drop } from "./verdicts.js";
+import { words } from "./words.js";
+
+/** @import {Prompt} from "../board/prompt.js" */
+/** @import {Choice, Move} from "../lib/messages.js" */
+/** @import {Blamed} from "./review.js" */
+/** @typedef {{wrong?: Move, found?: Choice, shown?: boolean}} Answer The last wrong try, and how the question ended. */
+
+/** By record and then by move. They outlast the screen, for whoever comes back from a practice game. @type {Map<string, Map<number, Answer>>} */
+const answersByGame = new Map();
+
+export class Finding {
+  /** The legal moves at each question, empty while they load. @type {Map<number, Choice[]>} */
+  choices = new Map();
+  /** The moments that the host has been asked to keep. @type {Set<number>} */
+  kept = new Set();
+
+  /** @param {import("./replay.js").ReplayScreen} replay @param {string} record */
+  constructor(replay, record) {
+    this.replay = replay;
+    this.answers = answersByGame.get(record) ?? /** @type {Map<number, Answer>} */ (new Map());
+    answersByGame.set(record, this.answers);
+  }
+
+  /** Without a seat of their own, the reader may be any of the people. @param {number} seat */
+  isReaders(seat) {
+    const { seat: own, seats } = this.replay.board.model;
+    return own === null ? !seats[seat].bot : seat === own;
+  }
+
+  /** Whether a moment still waits for its answer. @param {number} at */
+  isOpen(at) {
+    const [judged, answer] = [this.replay.review.suspected(at), this.answers.get(at)];
+    return Boolean(judged && this.isReaders(judged.seat) && !answer?.found && !answer?.shown);
+  }
+
+  /** @param {number} at */
+  async load(at) {
+    if (this.choices.has(at)) return;
+    this.choices.set(at, []);
+    try {
+      this.choices.set(at, await connection.choices(sourceOf(this.replay.game), at));
+      if (!this.replay.ended.signal.aborted) this.replay.refresh();
+    } catch (error) {
+      this.choices.delete(at);
+      toast(refusalText(error));
+    }
+  }
+
+  /** @param {Move} move */
+  try(move) {
+    const { at, review } = this.replay;
+    const isRight = review.blamed(at)?.good.includes(move.text);
+    this.note(isRight ? { found: this.choices.get(at)?.find(({ text }) => text === move.text) } : { wrong: move });
+  }
+
+  /** @param {Answer} answer */
+  note(answer) {
+    const { at, board } = this.replay;
+    this.answers.set(at, answer);
+    if (!answer.found) this.keep(at);
+    board.picked = {};
+    this.replay.refresh();
+    const { title, detail } = board.prompt();
+    announce(words.sentences([title, detail]));
+    board.focus();
+  }
+
+  /** @param {number} at */
+  keep(at) {
+    if (this.kept.has(at)) return;
+    this.kept.add(at);
+    connection.keepMistake({ game: sourceOf(this.replay.game), move: at }).catch((error) => {
+      this.kept.delete(at);
+      toast(words.sentences([words.notKept, refusalText(error)]));
+    });
+  }
+
+  /** The better move and the played one. @type {(at: number) => import("../board/choice.js").Drawn | undefined} */
+  drawn(at) {
+    const { review, game } = this.replay;
+    const [move, instead] = [this.answers.get(at)?.found ?? review.better[at], game.frames[at + 1]?.played];
+    return move && instead && !this.isOpen(at) ? { move, instead } : undefined;
+  }
+
+  /** @type {(judged: Blamed, move: Move) => string} */
+  nameOf({ seat }, move) {
+    const { view, hands } = this.replay.game.frames[this.replay.at];
+    return moveName(move, view.phase, hands[seat]);
+  }
+
+  /** @type {(judged: Blamed, usual: Prompt) => Prompt} */
+  question(judged, usual) {
+    const { at, board, game } = this.replay;
+    const { wrong } = this.answers.get(at) ?? {};
+    const show = { name: "answer", label: words.showAnswer, run: () => this.note({ shown: true }) };
+    const actions = [show, ...usual.actions.filter(({ name }) => name !== "stop-asking")];
+    if (board.picked.species && board.model.view.phase === "lay" && board.choice.shown) return { ...usual, actions };
+    const name = isYou(board.model, judged.seat) ? "" : who(board.model, judged.seat);
+    const title = wrong ? words.notThatOne : words.findIt(name);
+    if (board.model.view.phase !== "lay") {
+      return { title, detail: words.sentences([usual.title, usual.detail]), actions };
+    }
+    const played = /** @type {Move} */ (game.frames[at + 1].played);
+    const lines = [
+      wrong?.text === played.text ? words.sameAgain : words.played(this.nameOf(judged, played), drop(judged)),
+      missText(board.model, judged.reason),
+      board.choice.species ? words.pickAnEnd : words.pickThenEnd,
+    ];
+    return { title, detail: lines.join("\n"), actions };
+  }
+
+  /** @type {(judged: Blamed) => Omit<Prompt, "actions"> | undefined} */
+  verdict(judged) {
+    const { at, board } = this.replay;
+    const [drawn, found] = [this.drawn(at), this.answers.get(at)?.found];
+    if (!drawn) return undefined;
+    const [played, better] = [drawn.instead, drawn.move].map((move) => this.nameOf(judged, move));
+    const blame = words.qualified(words.verdicts[judged.verdict], drop(judged));
+    const praise = found?.text === judged.best ? words.foundTheBest : words.foundAsGood;
+    const why = found?.reason ? meritText(board.model, found.reason) : reasonText(board.model, judged.reason);
+    return {
+      title: found ? praise : words.labelled(who(board.model, judged.seat), blame),
+      detail: words.playedAndBetter(played, better) + why,
+    };
+  }
+}

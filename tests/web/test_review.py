@@ -1,0 +1,125 @@
+"""The review's card, and finding the better move."""
+
+from copy import deepcopy
+
+import pytest
+from playwright.sync_api import expect
+
+from cubirds import Game
+from cubirds.coach.review import costly_moves
+from cubirds.coach.reviewing import finished, first_look
+from tests.coach.test_review import BLUNDER, BRINK
+from tests.games import CASES, position
+from tests.web.browsers import PHONE
+from tests.web.test_replay import open_record
+
+GAME = Game.from_record((CASES / "records/clean/3-players.txt").read_text("utf-8"))
+BOXES = """() => [...document.querySelectorAll("dialog :is(.whose, .dial, .key-moments li, .chart, summary)")]
+  .map((each) => JSON.stringify(each.getBoundingClientRect()))"""
+LINES = """(lines) => lines.map((each) => Number(each.dataset.move))"""
+
+
+def reviewing(visit, game, **options):
+    """A phone at the game's review, and the moments that it asks the host to keep."""
+    visitor, kept = visit("replay", PHONE, **options), []
+    visitor.page.on("request", lambda sent: "/mistakes" in sent.url and kept.append(sent.post_data_json["move"]))
+    open_record(visitor, game.record())
+    return visitor, kept
+
+
+def ask(visitor):
+    visitor.press("Review", visitor("dialog .key-moments button").first)
+    visitor.sees("had a better move here. Find it.", ".prompt")
+
+
+def test_the_answer_is_nowhere_until_it_is_found_and_a_wrong_try_is_kept_once(visit):
+    visitor, kept = reviewing(visit, BLUNDER)
+    expect(visitor(".open-hand")).to_have_count(1)
+    ask(visitor)
+    expect(visitor(".hand .pickable")).to_have_count(5)
+    for place in ("2 left", "4 left"):
+        expect(visitor(".better, .lit, .open-hand, .hand [aria-pressed=true]")).to_have_count(0)
+        assert "lay 2 parrots" not in visitor("body").text_content().lower()
+        visitor.lay("F", place)
+        visitor.sees("Not that one", ".prompt")
+    visitor.lay("P", "1 left")
+    visitor.sees("Right! That is the best move.", ".prompt")
+    expect(visitor("[data-row='1'] .left.better")).to_be_visible()
+    assert kept == [0]
+
+
+def test_an_equally_good_move_is_right_and_is_not_kept(visit):
+    rows, collections = ["OOFPPPDD", "WMR", "TTRW", "MFDW"], ["OTDPMW", "FODPMW"]
+    two_ways = Game.from_position(position(rows=rows, hands=["FPPMWR", "TTMWRR"], collections=collections))
+    visitor, kept = reviewing(visit, two_ways.play("lay F 2 left"))
+    ask(visitor)
+    visitor.lay("W", "4 left")
+    visitor.sees("Right! That is as good as the best.", ".prompt")
+    expect(visitor("[data-row='4'] .left.better")).to_be_visible()
+    assert kept == []
+
+
+def test_a_choice_of_two_does_not_say_which_was_played_and_asking_keeps_it(visit):
+    missed = Game.from_position(BRINK).play("lay P 1 left").play("pass")
+    visitor, kept = reviewing(visit, missed)
+    ask(visitor)
+    expect(visitor("[data-action=flock]")).to_be_visible()
+    expect(visitor(".prompt")).not_to_contain_text("Played")
+    visitor.decide("answer")
+    visitor.sees("Better: fly 2 flamingos home", ".prompt")
+    assert kept == [1]
+
+
+@pytest.fixture(scope="module")
+def final():
+    made = first_look(GAME)
+    for move in made["moves"]:
+        move["reason"] = move["verdict"] and {"code": "takes_more", "cards": "FF"}
+    return finished(GAME, made)
+
+
+def test_every_blamed_move_is_on_the_chart_and_each_card_has_its_own_moments(visit, final):
+    visitor, _ = reviewing(visit, GAME)
+    visitor.page.route("**/reviews", lambda route: route.fulfill(json=final))
+    visitor.press("Review")
+    moves = final["review"]["moves"]
+    blamed = [index for index, move in enumerate(moves) if move["verdict"]]
+    expect(visitor("dialog .mark")).to_have_count(len(blamed))
+    assert len(blamed) > 9
+    for seat, own in enumerate(final["review"]["players"]):
+        visitor.press(visitor("dialog .whose input").nth(seat))
+        expect(visitor("dialog .dial b")).to_have_text(str(own["grade"]))
+        worst = sorted((index for index in blamed if moves[index]["seat"] == seat), key=lambda at: -moves[at]["loss"])
+        assert visitor("dialog .key-moments button").evaluate_all(LINES) == worst[:3]
+    visitor.press(visitor(f"dialog .mark[data-move='{worst[0]}']"))
+    expect(visitor("[type=range]")).to_have_value(str(worst[0]))
+    expect(visitor("dialog")).to_have_count(0)
+
+
+def test_nothing_moves_as_the_draft_firms_up_and_a_moment_can_be_cleared(visit, final):
+    moves = final["review"]["moves"]
+    first, second, third = costly_moves(moves, 0)[:3]
+    fine = next(at for at, move in enumerate(moves) if move["seat"] == 0 and move["chance"] and not move["verdict"])
+    draft = deepcopy(final["review"])
+    draft["moves"][fine] |= {"loss": 1, "chance": 1, "verdict": "blunder"}
+    draft["key_moments"] = [fine, first, third]
+    pending = {"review": draft, "better": final["better"], "pending": list(range(len(moves)))}
+    working = {"status": "working", "ahead": 0, "done": 0, "total": len(moves), "draft": pending}
+
+    for looks in (False, True):
+        answers = [working]
+        visitor, _ = reviewing(visit, GAME)
+        visitor.page.route("**/reviews", lambda route, *_, answers=answers: route.fulfill(json=answers[-1]))
+        visitor.press("Review")
+        expect(visitor("dialog .key-moments button")).to_have_count(3)
+        boxes = visitor.page.evaluate(BOXES)
+        if looks:
+            visitor.press(visitor("dialog .key-moments button").first)
+            visitor.sees("Checking this move", ".prompt")
+            answers.append(final)
+            visitor.sees("This move was fine", ".prompt")
+        else:
+            answers.append(final)
+            expect(visitor("dialog .counts")).to_be_visible()
+            assert visitor("dialog .key-moments button").evaluate_all(LINES) == [second, first, third]
+            assert visitor.page.evaluate(BOXES) == boxes
