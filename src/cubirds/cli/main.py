@@ -13,6 +13,7 @@ from cubirds.cli import host
 from cubirds.cli.bench import bench
 from cubirds.cli.match import match
 from cubirds.cli.play import play
+from cubirds.cli.puzzles import puzzles
 from cubirds.cli.replay import replay
 from cubirds.cli.review import review
 from cubirds.cli.serve import serve
@@ -26,6 +27,7 @@ app.command()(site)
 app.command()(play)
 app.command()(replay)
 app.command()(review)
+app.command()(puzzles)
 app.command()(match)
 app.command()(train)
 app.command()(bench)

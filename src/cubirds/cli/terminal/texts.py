@@ -113,6 +113,16 @@ TEXTS = {
     "given": ("Others'", "对手失误"),
     "luck": ("Luck", "运气"),
     **REASONS,
+    # Puzzles
+    "making_puzzles": ("Making puzzles", "正在出题"),
+    "puzzle": ("Puzzle {number} · {level}", "第 {number} 题 · {level}"),
+    "known_to_hold": ("{name}: known cards", "{name}的已知手牌"),
+    "puzzle_lay": ("Find the best lay.", "找出最好的打法。"),
+    "puzzle_draw": ("Should you draw?", "该不该抽牌？"),
+    "puzzle_flock": ("Should you fly a flock home?", "该不该飞回家？"),
+    "answers": ("Answers", "答案"),
+    "answer": ("{number}. {moves}", "{number}. {moves}"),
+    "rival": ("Compared with the tempting {move}:", "与容易走错的“{move}”相比："),
     # Refusals
     "in_file": ("{path}: {cause}", "{path}：{cause}"),
     "cannot_read": ("cannot read {path}: {cause}", "无法读取 {path}：{cause}"),

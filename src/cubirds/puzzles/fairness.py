@@ -1,0 +1,55 @@
+"""Which finds make fair puzzles: those whose answer a player can reach by reasoning from the screen."""
+
+from typing import NamedTuple, get_args
+
+from cubirds.cards.moves import Move
+from cubirds.coach.outlook import Outlook
+from cubirds.coach.reasons import Code, contrast, is_fact
+from cubirds.coach.themes import Theme, gain, theme_of
+from cubirds.puzzles.finding import Find, answers_in
+from cubirds.rules.game import View
+
+_WEIGHTIEST_FIRST: tuple[Code, ...] = get_args(Code)
+
+
+class Puzzle(NamedTuple):
+    view: View
+    answers: list[Move]
+    """Best first."""
+    rival: Move
+    """The best move that is no answer."""
+    theme: Theme
+    fact: Code
+    """What the answers have and the rival lacks."""
+    lead: float
+    """Of the worst answer over the best other move, in the search that found it smaller."""
+
+    @property
+    def is_greedy(self) -> bool:
+        """Whether taking, drawing or keeping the most cards can solve it."""
+        most = max(gain(self.view, move) for move in self.view.legal_moves())
+        return any(gain(self.view, move) == most for move in self.answers)
+
+
+def fair_puzzle(find: Find) -> Puzzle | None:
+    view, size = find.view, len(answers_in(find.second))
+    if not size or answers_in(find.first) != answers_in(find.second) or 2 * size > len(find.second):
+        return None
+    moves = [move for move, _ in find.second]
+    answers, rival = moves[:size], moves[size]
+    themes = {theme_of(view, answer, rival) for answer in answers}
+    if len(themes) > 1 or themes == {"judgement"}:
+        return None
+    best = Outlook(view, answers[0])
+    if not all(_is_outweighed(Outlook(view, move), best) for move in moves[size:]):
+        return None
+    lead = min(ranked[size - 1][1] - ranked[size][1] for ranked in (find.first, find.second))
+    return Puzzle(view, answers, rival, themes.pop(), contrast(Outlook(view, rival), best)["code"], lead)
+
+
+def _is_outweighed(wrong: Outlook, best: Outlook) -> bool:
+    """A fact must speak against a wrong move, and none weightier for it, or only an engine could weigh the two."""
+    against, in_favour = contrast(wrong, best), contrast(best, wrong)
+    if against["code"] == "wait_for_big":
+        return True  # A flock in hand always speaks for flying it, and the puzzle is about resisting that.
+    return is_fact(against) and _WEIGHTIEST_FIRST.index(against["code"]) < _WEIGHTIEST_FIRST.index(in_favour["code"])

@@ -1,0 +1,43 @@
+"""Putting fair puzzles in an order in which any number of the first make a varied set."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from cubirds.puzzles.fairness import Puzzle
+
+# The greatest shares. A draw or a flock has so few choices that a guess often solves it.
+_ONE_THEME, _NOT_LAYS, _GREEDY = 0.3, 0.3, 0.5
+
+
+class _Kind(NamedTuple):
+    theme: str
+    fact: str
+    phase: str
+    is_greedy: bool
+
+
+def mixed(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
+    """A puzzle of a kind that has its share already waits. Of those that may go next, the rarest kind does."""
+    waiting: defaultdict[_Kind, deque[Puzzle]] = defaultdict(deque)
+    given: Counter[_Kind] = Counter()
+    for puzzle in puzzles:
+        waiting[_Kind(puzzle.theme, puzzle.fact, puzzle.view.phase, puzzle.is_greedy)].append(puzzle)
+        while allowed := [kind for kind, queue in waiting.items() if queue and _has_room(kind, given)]:
+            kind = min(allowed, key=given.__getitem__)
+            given[kind] += 1
+            yield waiting[kind].popleft()
+
+
+def _has_room(new: _Kind, given: Counter[_Kind]) -> bool:
+    kinds = given + Counter([new])
+    lays = Counter({kind: count for kind, count in kinds.items() if kind.phase == "lay"})
+    alike = sum(count for kind, count in given.items() if kind.theme == new.theme)
+    return (
+        alike <= _ONE_THEME * given.total()
+        and kinds.total() - lays.total() <= _NOT_LAYS * kinds.total()
+        and all(
+            sum(count for kind, count in among.items() if kind.is_greedy) <= _GREEDY * among.total()
+            for among in (kinds, lays)
+        )
+    )
