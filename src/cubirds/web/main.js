@@ -26,6 +26,7 @@ document.querySelector("base")?.setAttribute("href", root);
 const ON_DEMAND = new Map([
   ["replay", [() => import("./replay/opening.js"), "replay", "review"]],
   ["analysis", [() => import("./analysis/analysis.js"), "analysis"]],
+  ["puzzles", [() => import("./puzzles/puzzles.js"), "puzzles"]],
   ["lobby", [() => import("./lobby/lobby.js"), "lobby"]],
   ["me", [() => import("./lobby/me.js"), "lobby"]],
 ]);

@@ -1,0 +1,49 @@
+// The result of the puzzle of the day, and sharing it.
+
+import { h } from "../lib/dom.js";
+import { button } from "../ui/controls.js";
+import { openDialog, redraw } from "../ui/shell.js";
+import { loadSite } from "../ui/site.js";
+import { puzzleAddress } from "./address.js";
+import { words } from "./words.js";
+
+/** @import {Daily} from "../lib/messages.js" */
+
+const MOST_SQUARES = 8;
+
+/** A square a try. @param {Daily} daily */
+const squares = ({ tries, solved }) =>
+  "🟥".repeat(Math.min(tries - Number(solved), MOST_SQUARES)) + (solved ? "🟩" : "");
+
+/** @param {Daily} daily */
+export const resultLine = (daily) =>
+  `${squares(daily)} ${daily.solved ? words.solvedIn(daily.tries) : words.notSolved}`.trim();
+
+/** @type {(daily: Daily, streak: number) => string} */
+const resultText = (daily, streak) =>
+  [
+    `${words.cubirds} · ${words.dailyPuzzle} · ${daily.day}`,
+    resultLine(daily),
+    streak > 1 && `🔥 ${words.streakOf(streak)}`,
+    document.baseURI + puzzleAddress({ daily: true }),
+  ]
+    .filter(Boolean)
+    .join("\n");
+
+/** @type {(daily: Daily, streak: number) => void} */
+export function shareResult(daily, streak) {
+  loadSite().then(redraw);
+  openDialog(() => {
+    const text = resultText(daily, streak);
+    const buttons = [
+      button(words.copy, () => navigator.clipboard?.writeText(text), "primary"),
+      "share" in navigator && button(words.share, () => navigator.share({ text }).catch(() => {})),
+    ];
+    const body = [
+      h("p", {}, words.resultExplained),
+      h("textarea.result-text", { readonly: true, value: text, "aria-label": words.shareResult }),
+      h("div.buttons", {}, buttons),
+    ];
+    return { title: words.shareResult, body };
+  });
+}

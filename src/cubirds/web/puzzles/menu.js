@@ -1,0 +1,87 @@
+// The ways into the puzzles.
+
+import { bird } from "../art/birds.js";
+import { connection } from "../connection/connection.js";
+import { h } from "../lib/dom.js";
+import { ORDER } from "../lib/species.js";
+import { screenAddress } from "../ui/addresses.js";
+import { button, link } from "../ui/controls.js";
+import { pageView } from "../ui/page.js";
+import { explain } from "../ui/refusals.js";
+import { redraw } from "../ui/shell.js";
+import { puzzleAddress } from "./address.js";
+import { resultLine, shareResult } from "./daily.js";
+import { PUZZLES } from "./library.js";
+import { words } from "./words.js";
+
+/** @import {Progress} from "../lib/messages.js" */
+
+/** @param {Progress | undefined} progress */
+function dailyView(progress) {
+  const { daily, streak = 0 } = progress ?? {};
+  const address = puzzleAddress({ daily: true });
+  const buttons = daily?.solved
+    ? [button(words.shareResult, () => shareResult(daily, streak)), link(words.seeAgain, address)]
+    : [link(words.solveDaily, address, "primary")];
+  return h(
+    "section.panel",
+    {},
+    h("h2", {}, words.dailyPuzzle, streak > 0 && h("small", {}, `🔥 ${words.streakOf(streak)}`)),
+    h("p", {}, daily ? resultLine(daily) : words.dailyExplained),
+    h("div.buttons", {}, buttons),
+  );
+}
+
+/** @param {Progress | undefined} progress */
+const runView = (progress) =>
+  h(
+    "section.panel",
+    {},
+    h(
+      "h2",
+      {},
+      words.endlessRun,
+      progress?.puzzles ? h("small", {}, words.puzzleRatingIs(`${progress.rating}`)) : null,
+    ),
+    h("p", {}, words.runExplained),
+    h(
+      "div.buttons",
+      {},
+      link(words.startRun, puzzleAddress({ run: true }), progress?.daily?.solved ? "primary" : ""),
+      progress?.waiting ? link(words.mistakesWaiting(progress.waiting), screenAddress("mistakes")) : null,
+    ),
+  );
+
+function themesView() {
+  const themes = Object.keys(words.themes).filter((name) => PUZZLES.some(({ theme }) => theme === name));
+  const items = themes.map((theme, i) =>
+    h("a.button", { href: puzzleAddress({ theme }) }, bird(ORDER[i % ORDER.length]), words.themes[theme]),
+  );
+  return h("section.panel", {}, h("h2", {}, words.byTheme), h("div.themes", {}, items));
+}
+
+/** @type {(isLost: boolean) => import("../ui/shell.js").Screen} */
+export function menuScreen(isLost) {
+  /** @type {Progress | undefined} */
+  let progress;
+  async function load() {
+    progress = await connection.progress();
+    redraw();
+  }
+  load().catch(explain);
+
+  const view = () =>
+    pageView(
+      words.puzzles,
+      h(
+        "div.puzzle-menu",
+        {},
+        isLost ? h("p.caution", { role: "alert" }, words.noSuchPuzzle) : h("p", {}, words.puzzlesExplained),
+        dailyView(progress),
+        runView(progress),
+        themesView(),
+        link(words.tips, screenAddress("tips"), "quiet"),
+      ),
+    );
+  return { title: () => words.puzzles, view };
+}
