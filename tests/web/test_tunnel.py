@@ -11,7 +11,7 @@ from tests.web.tables import seat_path
 def north(visit, plant):
     """North, to move with toucans in hand. `moves` gathers the moves that the page sends."""
     table, tokens = plant(seed=7)
-    player = visit(seat_path(table, tokens[0]), PHONE, service_workers="block")
+    player = visit(seat_path(table, tokens[0]), PHONE)
     player.at, player.tokens, player.moves = table, tokens, []
     player.page.on("request", lambda sent: sent.url.endswith("/moves") and player.moves.append(sent.post_data_json))
     return player

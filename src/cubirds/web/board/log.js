@@ -1,8 +1,9 @@
+import { MOST_MISSED_TURNS } from "../lib/constants.js";
 import { h } from "../lib/dom.js";
 import { feed } from "../ui/feed.js";
 import { avatar, withNames } from "../ui/names.js";
 import { openDialog } from "../ui/shell.js";
-import { endingReason, leftSentence, MOST_MISSED_TURNS, sentence, verdict } from "../words/sentences.js";
+import { endingReason, leftSentence, sentence, verdict } from "../words/sentences.js";
 import { words } from "../words/words.js";
 
 /** @import {BoardModel} from "./model.js" */

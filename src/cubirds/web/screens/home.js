@@ -104,6 +104,7 @@ export function homeScreen() {
         "chart",
         words.study,
         words.studyText,
+        link(words.puzzles, screenAddress("puzzles")),
         link(words.analysisBoard, screenAddress("analysis")),
         link(words.openRecord, screenAddress("replay")),
       ),

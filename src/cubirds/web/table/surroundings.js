@@ -80,6 +80,7 @@ export function surroundings({ client, state, board, hints, sharing }) {
       return held ? heldPrompt(state, held) : (sharing?.prompt(usual) ?? usual);
     },
     drawn: held && { move: held, instead: held },
+    kind: held && "holding",
     hand: sharing?.handView(),
     signs: (seat) => signs(client, state, seat),
   };

@@ -1,14 +1,22 @@
 // Saving all of a device's games to one file, and reading such a file back.
 
 import { connection } from "../connection/connection.js";
+import { Refusal } from "../connection/refusal.js";
 import { find, h } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";
 import { words } from "../words/words.js";
 import { button } from "./controls.js";
+import { engineProgress, engineTrouble } from "./device.js";
 import { refusalText } from "./refusals.js";
 import { openDialog, redraw } from "./shell.js";
 
 /** @import {Device} from "../connection/device.js" */
+
+/** @param {unknown} error */
+function faultText(error) {
+  const fault = error instanceof Refusal && words.importFaults[error.facts.fault ?? error.code];
+  return fault ? words.sentences([fault, words.nothingChanged]) : refusalText(error);
+}
 
 /** @type {(device: Device, onImported: () => void) => void} */
 function open(device, onImported) {
@@ -21,7 +29,7 @@ function open(device, onImported) {
     if (busy) return;
     [busy, outcome] = [true, () => words.working];
     redraw();
-    outcome = await work().catch((error) => () => refusalText(error, words.importFaults));
+    outcome = await work().catch((error) => () => faultText(error));
     busy = false;
     redraw();
   }
@@ -59,6 +67,7 @@ function open(device, onImported) {
       ),
       h("input", { type: "file", hidden: true, onchange: importGames }),
       h("div", { role: "status" }, outcome && h("p.caution", {}, outcome())),
+      busy && (engineTrouble() ?? engineProgress()),
     ],
   }));
 }

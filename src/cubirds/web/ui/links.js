@@ -19,6 +19,9 @@ let chosenRoot = "";
 /** Other devices cannot open `localhost`, so they are given this computer's address on its network. */
 const roots = () => (onThisComputer && site.lan_urls.length ? site.lan_urls : [document.baseURI]);
 
+/** The site's root, for a link that leaves this device. */
+export const shareRoot = () => (roots().includes(chosenRoot) ? chosenRoot : roots()[0]);
+
 /** @param {string} text */
 function qrCode(text) {
   if (!codes.has(text)) {
@@ -33,20 +36,20 @@ function qrCode(text) {
   return h("svg.qr", { viewBox, role: "img", "aria-label": words.qrCode }, h("path", { d: squares.join("") }));
 }
 
-/** @param {HTMLInputElement} input */
-async function copy(input) {
+/** @param {HTMLInputElement | HTMLTextAreaElement} input */
+export async function copy(input, done = words.copied) {
   input.select();
   // The clipboard API is missing over plain HTTP, and some browsers refuse it.
   const copied = await navigator.clipboard?.writeText(input.value).then(
     () => true,
     () => false,
   );
-  toast(copied || document.execCommand("copy") ? words.copied : words.copyByHand);
+  toast(copied || document.execCommand("copy") ? done : words.copyByHand);
 }
 
 /** @type {(label: string, path: string, explanation: string) => import("../lib/dom.js").Tag} */
 export function linkView(label, path, explanation) {
-  const root = roots().includes(chosenRoot) ? chosenRoot : roots()[0];
+  const root = shareRoot();
   const address = root + path;
   const unreachable = onThisComputer && site.loopback_only;
   const onfocus = (/** @type {{target: HTMLInputElement}} */ event) => event.target.select();

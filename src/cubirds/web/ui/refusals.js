@@ -8,12 +8,12 @@ import { toast } from "./shell.js";
 /** Why the server cannot be reached, as far as the browser can tell. */
 export const outOfReach = () => (navigator.onLine ? words.noAnswer : words.noNetwork);
 
-/** Why a request failed. @param {unknown} error @param {Record<string, string>} [texts] Closer words for some codes. */
-export function refusalText(error, texts = {}) {
+/** Why a request failed. @param {unknown} error */
+export function refusalText(error) {
   if (!(error instanceof Refusal)) throw error;
   if (error.code === "offline" && !connection.device && !navigator.onLine)
     return words.sentences([words.noNetwork, words.connectAndRetry]);
-  const known = { ...words.refusals, ...(connection.device && words.deviceRefusals), ...texts };
+  const known = { ...words.refusals, ...(connection.device && words.deviceRefusals) };
   return known[error.code] ?? known.unavailable;
 }
 

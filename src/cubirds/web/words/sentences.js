@@ -10,9 +10,6 @@ import { words } from "./words.js";
 /** @type {(table: {seats: Seat[], seat: number | null, options: Options}) => Seating} */
 export const seatingOf = ({ seats, seat, options }) => ({ seats, seat, sharedDevice: options.shared_device });
 
-/** Missing this many turns in a row loses a rated game, and abandons any other once everybody has. */
-export const MOST_MISSED_TURNS = 3;
-
 /** @param {string} level */
 export const levelName = (level) => words.levels[level] ?? level;
 

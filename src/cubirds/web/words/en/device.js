@@ -40,9 +40,12 @@ export const device = {
     `${games(added)} added.${known ? ` ${games(known)} ${known === 1 ? "was" : "were"} here already.` : ""}`,
   /** @type {ByCode} */
   importFaults: {
-    bad_export: "That is not a file of exported games, or it is damaged. Nothing was changed.",
-    too_large: "That file is too large to be exported games. Nothing was changed.",
+    not_export: "That is not a file of exported games. A single game’s record opens with “Open a record”.",
+    newer: "That file is from a newer version of CuBirds. Reload this page with a network, and try again.",
+    damaged: "That file is damaged or incomplete.",
+    too_large: "That file is too large to be exported games.",
   },
+  nothingChanged: "Nothing was changed.",
 
   /** @type {ByCode} */
   deviceRefusals: {

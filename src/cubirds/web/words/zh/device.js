@@ -27,9 +27,12 @@ export const device = {
   exported: (name) => `对局已导出到下载的文件 ${name}。`,
   imported: (added, known) => `已导入 ${added} 局。${known ? `另有 ${known} 局本来就在这台设备上。` : ""}`,
   importFaults: {
-    bad_export: "这不是导出的对局文件，或者文件已损坏。现有对局没有任何改动。",
-    too_large: "文件太大，不像是导出的对局。现有对局没有任何改动。",
+    not_export: "这不是导出的对局文件。单独一局的牌谱请用“打开牌谱”查看。",
+    newer: "这个文件来自更新版本的《方鸟》。请联网刷新页面后再试。",
+    damaged: "文件已损坏，或者不完整。",
+    too_large: "文件太大，不像是导出的对局。",
   },
+  nothingChanged: "现有对局没有任何改动。",
 
   deviceRefusals: {
     offline: "游戏还有一部分没下载完，请联网后再试。",
