@@ -1,4 +1,4 @@
-"""What `scripts/play` and `scripts/test` do, on any system: `launch.py play|test|lint|install [ARGUMENTS]`."""
+"""What the other scripts here do, on any system: `launch.py play|site|test|lint|install [ARGUMENTS]`."""
 
 from __future__ import annotations
 
@@ -9,12 +9,19 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import threading
+import webbrowser
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
+# A browser keeps games for each port apart, so this does not change from one run to the next.
+SITE_PORT = 8020
+TEST_SITE = ROOT / "build" / "test-site"
 # Once, and not in several of the tests' processes at the same time.
 COMPILE_FIRST = (
     "from cubirds.bots.warming import warm_up; warm_up()",
@@ -93,6 +100,31 @@ def play(arguments: list[str]) -> bool:
     return subprocess.call(command) == 0
 
 
+def site(arguments: list[str]) -> bool:
+    install("site")
+    folder = ROOT / "build" / "site"
+    if not run(PYTHON, "-m", "cubirds", "site", str(folder), *arguments):
+        return False
+    if "--help" in arguments:
+        return True
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", SITE_PORT), partial(SiteFiles, directory=str(folder)))
+    except OSError as error:
+        sys.exit(f"Cannot serve on port {SITE_PORT}: {error.strerror}. Is scripts/site already running?")
+    say(f"Serving it at http://localhost:{SITE_PORT}/ until you press Ctrl-C.")
+    threading.Thread(target=webbrowser.open, args=[f"http://localhost:{SITE_PORT}/"], daemon=True).start()
+    server.serve_forever()
+    return True
+
+
+class SiteFiles(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, where they may be wrong.
+    extensions_map = {".js": "text/javascript", ".css": "text/css"}  # noqa: RUF012
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
 def test(arguments: list[str]) -> bool:
     install("test")
     missed = []
@@ -100,21 +132,24 @@ def test(arguments: list[str]) -> bool:
     if not has_browser:
         missed.append("the browser tests: there is no Chromium on PATH, and Playwright could not download one")
     elif not install_node_packages():
-        missed.append("the accessibility tests: they need axe-core, which comes by npm")
+        missed.append("the tests of accessibility and of the site: they need packages from npm")
 
     pytest = (PYTHON, "-m", "pytest", "-ra")
     if arguments:
         passed = run(*pytest, *arguments)
     else:
         compiling = [subprocess.Popen([PYTHON, "-c", code], cwd=ROOT) for code in COMPILE_FIRST]
+        if has_browser and shutil.which("npm"):
+            os.environ["CUBIRDS_TEST_SITE"] = str(TEST_SITE)
+            compiling.append(subprocess.Popen([PYTHON, "-m", "cubirds", "site", TEST_SITE], cwd=ROOT))
         passed = not any([process.wait() for process in compiling])  # noqa: C419 (each is waited for)
         # One worker more than cores, since many tests wait for a server.
         workers = min((os.cpu_count() or 1) + 1, 4)
         # The tests in Firefox and WebKit need those browsers and their drivers, so .ci/run calls them by name.
-        apart = ("--ignore", "tests/web", "--ignore", "tests/browsers")
+        apart = ("--ignore", "tests/web", "--ignore", "tests/site", "--ignore", "tests/browsers")
         passed &= run(*pytest, "-n", str(workers), "--dist", "loadfile", *apart)
         # Playwright runs an event loop of its own, so its tests get their own process.
-        passed &= not has_browser or run(*pytest, "-n", "2", "tests/web")
+        passed &= not has_browser or run(*pytest, "-n", "2", "tests/web", "tests/site")
     for what in missed:
         say(f"Could not run {what}.")
     return passed and not (missed and os.environ.get("CI"))
@@ -141,7 +176,7 @@ def lint(arguments: list[str]) -> bool:
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036 (Windows users start this file with whatever Python they have)
         sys.exit("CuBirds needs Python 3.11 or newer.")
-    tasks = {"play": play, "test": test, "lint": lint, "install": install_extras}
+    tasks = {"play": play, "site": site, "test": test, "lint": lint, "install": install_extras}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     try:

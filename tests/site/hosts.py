@@ -47,6 +47,7 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_error(404)
         elif path in self.host.instead:
             self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(path))
             self.send_header("Cache-Control", "max-age=600")
             self.end_headers()
             self.wfile.write(self.host.instead[path])

@@ -15,10 +15,15 @@ from zipfile import ZipFile
 
 # These are imported by name or from C, where no search of the bytecode would see it.
 ROOTS = ("cubirds.browser", "encodings", "pyodide", "_pyodide", "_pylong", "_strptime", "_sysconfigdata")
-# The standard library imports these only in functions that a game never calls.
+# These are named in imports that never run here: in a module's own tests, or for programs and native code.
+UNUSED = (
+    "_pydatetime", "_pyrepl", "argparse", "doctest", "multiprocessing", "pdb", "pydoc", "unittest",
+    "cubirds.bots.flat", "cubirds.bots.outside", "cubirds.bots.program", "cubirds.engine.native",
+)  # fmt: skip
+# The standard library's functions that import these are never called by a game.
 UNCALLED = (
-    "_pyrepl", "argparse", "ctypes", "doctest", "email", "ftplib", "getpass", "http", "multiprocessing", "pdb",
-    "plistlib", "pydoc", "tarfile", "unittest", "urllib.request", "webbrowser", "xml",
+    "ctypes", "email", "ftplib", "getpass", "http", "importlib.metadata", "plistlib", "tarfile", "urllib.request",
+    "webbrowser", "xml",
 )  # fmt: skip
 
 
@@ -44,7 +49,7 @@ def compile_needed(archives: dict[str, ZipFile], compiled: ZipFile) -> None:
     waiting = [*sys.modules, *(module for module in sources if module.startswith(ROOTS))]
     while waiting:
         module = waiting.pop()
-        if module not in sources:
+        if module not in sources or module.startswith(UNUSED):
             continue
         kind, path = sources.pop(module)
         is_standard = kind == "stdlib" and "pyodide" not in module

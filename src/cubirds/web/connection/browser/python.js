@@ -50,7 +50,7 @@ async function start(onProgress) {
     python.FS.mkdirTree(`${folder}/${path}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(`${folder}/${path}`, bytes, { canOwn: true });
   }
-  python.runPython("import importlib; importlib.invalidate_caches()");
+  python.runPython("sys.path_importer_cache.clear()");
   python.registerJsModule("cubirds_engine", await startEngine((await engine)["engine.wasm"]));
   onProgress(1);
   return python;

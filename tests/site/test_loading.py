@@ -1,0 +1,155 @@
+"""Opening the site: by any address, with a bad download, with no network, and across an update."""
+
+import shutil
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from cubirds.server.files import SCREENS
+from cubirds.site import build, folder
+from tests.site.hosts import FileServer
+from tests.web.browsers import PATIENCE_MS
+from tests.web.visitor import play
+
+NO_ENGINE = "window.Worker = class {}"
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) await new Promise((go) => (worker.onstatechange = go));
+  return worker.state;
+}"""
+
+
+def wait(player, until):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not until():
+        assert time.monotonic() < deadline
+        player.page.wait_for_timeout(20)
+
+
+def wait_until_kept(player):
+    expect(player(".engine-progress, .trouble")).to_have_count(0)
+    player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+
+
+def part(site, name):
+    return next(site.folder.glob(f"engine/{name}-*")).relative_to(site.folder).as_posix()
+
+
+def version(player):
+    return player("script").first.evaluate("(script) => script.getAttribute('src').split('/')[1]")
+
+
+def test_the_home_page_and_the_rules_need_under_300_kb_with_no_compression(visit, site):
+    reader = visit(service_workers="block", script=NO_ENGINE)
+    reader.press("Rules")
+    reader.sees("Rules", "h1")
+    files = [site.folder / (path or "index.html") for path in set(site.asked)]
+    assert 100_000 < sum(file.stat().st_size for file in files) < 300_000
+
+
+def test_every_screen_opens_by_its_own_address_with_the_network_and_then_without(visit, site):
+    reader = visit("rules#top", service_workers="block", script=NO_ENGINE)
+    assert reader.page.url == f"{site.url}/rules/#top"
+    for screen in SCREENS:
+        assert reader.page.goto(f"{site.url}/{screen}#kept").ok
+        reader.page.wait_for_selector("main")
+
+    reader = visit("rules", script=NO_ENGINE)
+    assert reader.page.evaluate(UPDATE) == "activated"
+    site.is_down = True
+    for address in ["", "index.html", "?from=chat", "rules", "rules/", "rules/index.html", "rules。", "rules/a/b"]:
+        reader.go(address).sees("Rules" if "rules" in address else "CuBirds", "h1")
+    reader.go("replay").sees("Open a record", "h1")
+    # Somebody else's page under the same path is left to the network.
+    site.is_down = False
+    assert "Pyodide" in reader.page.goto(f"{site.url}/licences/README.txt").text()
+
+
+def test_a_browser_would_install_it(visit):
+    reader = visit("rules", script=NO_ENGINE)
+    manifest = reader.context.new_cdp_session(reader.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == f"{reader.root}/"
+    assert manifest["manifest"]["display"] == "kStandalone"
+    assert all(reader.context.request.get(icon["url"]).ok for icon in manifest["manifest"]["icons"])
+
+
+def test_a_bad_download_says_so_and_a_retry_fetches_only_what_is_lacking(visit, site):
+    path = part(site, "stdlib")
+    whole = (site.folder / path).read_bytes()
+    flipped = whole[:5000] + bytes([whole[5000] ^ 1]) + whole[5001:]
+    another = (site.folder / part(site, "packages")).read_bytes()
+    site.instead[path] = whole[:-1000]
+    player = visit()
+    for bad in [flipped, another, b"<h1>Sign in to this Wi-Fi</h1>", b"", None]:
+        player.sees("could not be downloaded", ".trouble")
+        site.instead = {} if bad is None else {path: bad}
+        site.asked.clear()
+        player.press("Try again")
+        wait(player, until=lambda: path in site.asked)
+    wait_until_kept(player)
+    assert {asked for asked in site.asked if asked.startswith("engine/")} == {path}
+
+
+def test_a_browser_that_is_too_old_is_told_so_before_any_download(visit, site):
+    worker = next(site.folder.glob("static/*/worker.js"))
+    site.instead[worker.relative_to(site.folder).as_posix()] = b"delete WebAssembly.Tag;" + worker.read_bytes()
+    visit(service_workers="block").sees("too old", ".trouble")
+    assert not any(path.startswith("engine/") for path in site.asked)
+
+
+@pytest.fixture
+def updated(site_folder, tmp_path):
+    """A copy of the site being served, and the files of its next version, which has one new part and a server."""
+    shutil.copytree(site_folder, tmp_path / "site")
+    parts = {path.name.split("-")[0]: path.read_bytes() for path in site_folder.glob("engine/*")}
+    # Bytes 4 to 8 of a gzip file are its date.
+    parts["packages"] = parts["packages"][:4] + b"next" + parts["packages"][8:]
+    with FileServer(tmp_path / "site") as site:
+        yield site, build.with_page(parts, "https://birds.example.org/")
+
+
+def test_an_update_waits_for_the_next_load_and_never_mixes_its_files_with_the_old(visit, updated):
+    site, files = updated
+    player = visit(root=site.url)
+    wait_until_kept(player)
+    old = version(player)
+    player.press("Play the computer")
+    play(player, until=lambda: player(".board").count() and int(player(".board").get_attribute("data-events")) > 3)
+    player.page.evaluate("window.isSameLoad = true")
+    game = player.page.url.removeprefix(f"{site.url}/")
+
+    # An upload that is only half done is not taken.
+    folder.write(site.folder, files)
+    site.instead[part(site, "packages")] = b"half"
+    assert player.page.evaluate(UPDATE) == "redundant"
+    site.instead.clear()
+    site.asked.clear()
+    assert player.page.evaluate(UPDATE) == "activated"
+    assert {path for path in site.asked if path.startswith("engine/")} == {part(site, "packages")}
+
+    site.is_down = True
+    other = player.context.new_page()
+    other.goto(f"{site.url}/")
+    expect(other.locator("a[href='https://birds.example.org/']")).to_be_visible()
+    other.close()
+    events = int(player(".board").get_attribute("data-events"))
+    play(player, until=lambda: int(player(".board").get_attribute("data-events")) > events)
+    expect(player(".hand .pickable, .actions button").first).to_be_visible()
+    hand = player.hand()
+    player.follow("replay/")
+    player.sees("Open a record", "h1")
+    loaded = player.page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    assert {address.split("/static/")[1].split("/")[0] for address in loaded if address.endswith((".js", ".css"))} == {
+        old
+    }
+    assert player.page.evaluate("window.isSameLoad")
+
+    player.go(game)
+    assert version(player) != old
+    expect(player(".hand .card").first).to_be_visible()
+    assert player.hand() == hand
+    wait(player, until=lambda: player.page.evaluate("caches.keys()") == [f"{site.url}/static/{version(player)}/"])
