@@ -1,17 +1,13 @@
-"""The edition with no server, in a real Chromium. Like tests/web, this folder needs its own pytest process."""
-
-import os
-import shutil
-from pathlib import Path
+"""The edition with no server, in a real Chromium. It can share a pytest process only with tests/web."""
 
 import pytest
+from playwright.sync_api import expect
 
-from cubirds.site import folder
-from cubirds.site.build import site_files
 from tests.site.hosts import FileServer
-from tests.web.browsers import DESKTOP, missing
-from tests.web.conftest import browser  # noqa: F401 (a fixture)
+from tests.web.browsers import DESKTOP, PATIENCE_MS
 from tests.web.visitor import Visitor
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class SiteVisitor(Visitor):
@@ -26,18 +22,6 @@ class SiteVisitor(Visitor):
             super()._check_request(request)
 
 
-@pytest.fixture(scope="session")
-def site_folder(tmp_path_factory):
-    """Not to be changed. `scripts/test` builds it once for all its processes, and names it in CUBIRDS_TEST_SITE."""
-    if built := os.environ.get("CUBIRDS_TEST_SITE"):
-        return Path(built)
-    if not shutil.which("npm"):
-        missing("The site is built with npm, which is not on PATH.")
-    built = tmp_path_factory.mktemp("site")
-    folder.write(built, site_files())
-    return built
-
-
 @pytest.fixture
 def site(site_folder):
     with FileServer(site_folder) as running:
@@ -45,7 +29,7 @@ def site(site_folder):
 
 
 @pytest.fixture
-def visit(browser, site):  # noqa: F811
+def visit(browser, site):
     """Opens a path in a browser of its own. Any script error, or request to another origin, fails the test."""
     visitors = []
 

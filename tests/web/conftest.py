@@ -3,24 +3,13 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.servers import Server
-from tests.web.browsers import DESKTOP, PATIENCE_MS, launch, missing
+from tests.web.browsers import DESKTOP, PATIENCE_MS
 from tests.web.visitor import Visitor
 
 expect.set_options(timeout=PATIENCE_MS)
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        try:
-            chromium = launch(playwright)
-        except Error as error:
-            missing(f"Chromium did not start ({error.message.splitlines()[0]}). Run `playwright install chromium`.")
-        yield chromium
-        chromium.close()
 
 
 @pytest.fixture(scope="session")

@@ -20,13 +20,13 @@ _NOT_DATA = (".py", ".pyc", ".pyi", ".typed", ".so", ".pyd", ".npz", ".nbi", ".n
 
 def parts() -> dict[str, Files]:
     """Each part is one download. They change at different times, so an update fetches only some of them."""
-    sources = _package() | _libraries()
-    compiled = _compiled({path: source for path, source in sources.items() if path.endswith(".py")})
+    files = sources()
+    compiled = _compiled({path: source for path, source in files.items() if path.endswith(".py")})
     modules = _under("packages/", compiled)
     used = {PurePosixPath(path).parent for path in modules} - {PurePosixPath("."), PurePosixPath("cubirds")}
     data = {
         path: content
-        for path, content in sorted(sources.items())
+        for path, content in sorted(files.items())
         if not path.endswith(_NOT_DATA) and used.intersection(PurePosixPath(path).parents)
     }
     return {
@@ -34,6 +34,10 @@ def parts() -> dict[str, Files]:
         "stdlib": {"stdlib.zip": _zipped(_under("stdlib/", compiled))},
         "packages": modules | data,
     }
+
+
+def sources() -> Files:
+    return _package() | _libraries()
 
 
 def _pyodide() -> Files:
