@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 
 import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
-from scripts.launch import SiteFiles, installed_chromium
 
 from cubirds.server.offline import Files
 from cubirds.site import build, folder, python, tools
 from cubirds.site.engine import build_engine
+from scripts.launch import SiteFiles, installed_chromium
 
 SLOWDOWN = 4
 TURN_SECONDS = 0.004

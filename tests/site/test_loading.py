@@ -153,3 +153,16 @@ def test_an_update_waits_for_the_next_load_and_never_mixes_its_files_with_the_ol
     expect(player(".hand .card").first).to_be_visible()
     assert player.hand() == hand
     wait(player, until=lambda: player.page.evaluate("caches.keys()") == [f"{site.url}/static/{version(player)}/"])
+
+
+def test_a_first_visit_that_was_cut_short_before_an_update_mends_itself(visit, updated):
+    site, files = updated
+    site.instead[part(site, "packages")] = b""
+    player = visit(root=site.url)
+    player.sees("could not be downloaded", ".trouble")
+    assert player.page.evaluate(UPDATE) == "activated"
+    site.instead.clear()
+    folder.write(site.folder, files)
+    player.page.reload()
+    player.sees("birds.example.org")
+    wait_until_kept(player)

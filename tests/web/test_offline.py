@@ -30,7 +30,7 @@ def test_the_page_opens_while_the_server_is_down_and_takes_its_upgrade_at_the_ne
 
         server.stop()
         north.page.reload()
-        north.sees("cannot be reached")
+        north.sees("The server is not answering")
         expect(north(".hand")).to_have_count(0)
         north.go("rules").sees("Rules", "h1")
 

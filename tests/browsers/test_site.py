@@ -1,0 +1,42 @@
+"""The edition with no server, in each of the other browsers."""
+
+from pathlib import Path
+
+from tests.browsers.guest import Guest
+from tests.site.hosts import FileServer
+
+WATCH = Path(__file__).with_name("watch.js").read_text("utf-8")
+CHOOSE = """(value) => {
+  const list = [...document.querySelectorAll("dialog select")].find((each) => each.querySelector(`[value='${value}']`));
+  list.value = value;
+  list.dispatchEvent(new Event("change", {bubbles: true}));
+}"""
+
+
+def test_after_one_visit_a_game_against_hard_is_played_and_reviewed_with_no_network(driver, site_folder):
+    with FileServer(site_folder) as site:
+        guest = Guest(driver, site)
+        guest.go("")
+        guest.repeat(lambda: None, until=lambda: not guest.texts(".engine-progress"))
+        assert guest.texts(".trouble") == []
+        guest.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
+
+    driver.refresh()
+    driver.execute_script(WATCH)
+    guest.press("label:has([value=hard])", shows="[value=hard]:checked")
+    guest.press(".offer .primary + button", shows="dialog select")
+    guest.evaluate(CHOOSE, "0.3")
+    guest.press("dialog .primary", shows=".board")
+    assert "(hard)" in guest.texts(".opponents")[0]
+    guest.repeat(guest.step, until=lambda: guest.texts("dialog.ending"))
+    totals = guest.texts(".player .total")
+
+    # By its address, so that the game comes from the browser's storage.
+    guest.go(guest.evaluate("() => document.querySelector('dialog a[href*=review]').getAttribute('href')"))
+    driver.execute_script(WATCH)
+    guest.wait_for("dialog .chart .chances")
+    guest.press("dialog .dialog-head button", shows="#page:not(:has(dialog))")
+    guest.repeat(lambda: guest.use(".steps button:last-of-type"), until=lambda: guest.texts(".board[data-phase=over]"))
+    assert guest.texts(".player .total") == totals
+    assert guest.faults() == []
+    driver.get("about:blank")
