@@ -15,7 +15,7 @@ from cubirds.server import offline
 from cubirds.server.offline import WEB
 
 # The first word of each screen's address. `cubirds site` writes a folder for each.
-SCREENS = ("t", "rules", "learn", "lobby", "me", "replay", "analysis", "puzzles")
+SCREENS = ("t", "rules", "learn", "lobby", "me", "replay", "analysis", "puzzles", "mistakes", "tips")
 # A link may have anything after it that a chat app or a sentence puts there.
 SCREEN = rf"/([^a-z0-9]*$|t/|({'|'.join(name for name in SCREENS if name != 't')})\b)"
 # Windows takes these from its registry, where they may be wrong.

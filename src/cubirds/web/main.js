@@ -28,7 +28,9 @@ const ON_DEMAND = new Map([
   ["analysis", [() => import("./analysis/analysis.js"), "analysis"]],
   ["puzzles", [() => import("./puzzles/puzzles.js"), "puzzles"]],
   ["lobby", [() => import("./lobby/lobby.js"), "lobby"]],
-  ["me", [() => import("./lobby/me.js"), "lobby"]],
+  ["me", [() => import("./lobby/me.js"), "lobby", "progress"]],
+  ["mistakes", [() => import("./progress/mistakes.js"), "puzzles"]],
+  ["tips", [() => import("./progress/tips.js"), "puzzles", "progress"]],
 ]);
 
 if (connection.device) ON_DEMAND.delete("lobby");

@@ -1,10 +1,13 @@
-// A player's own page: name, rating and history, the link that carries them to another device, and erasing.
+// A player's own page: progress, name, rating and history, the link that carries them to another device, and erasing.
 
 import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
 import { becomePlayer, secretIn } from "../lib/identity.js";
 import { tickets } from "../lib/storage.js";
+import { Overview } from "../progress/overview.js";
 import { gameView } from "../screens/games.js";
+import { replayAddress, screenAddress } from "../ui/addresses.js";
+import { backupButton } from "../ui/backup.js";
 import { button, form, link, submitButton, textInput, toggle } from "../ui/controls.js";
 import { linkView } from "../ui/links.js";
 import { noteName } from "../ui/name-field.js";
@@ -16,6 +19,8 @@ import { fullName, isolated, ratingText } from "../words/sentences.js";
 import { words } from "./words.js";
 
 /** @import {MyGame, Profile} from "../lib/messages.js" */
+
+const { device } = connection;
 
 /** @type {(title: string, content: import("../lib/dom.js").Child[], agree: import("../lib/dom.js").Tag) => ReturnType<import("../ui/shell.js").Dialog>} */
 const question = (title, content, agree) => ({
@@ -46,12 +51,13 @@ async function confirmErase(mine, done) {
     closeDialog();
     const chosen = tickets().filter(({ table }) => alsoBorrowed && borrowed.some((game) => game.table === table));
     const erased = await connection.erase(chosen);
-    toast(erased ? words.erased : words.nothingErased);
+    toast(erased ? (device ? words.namesErased : words.erased) : words.nothingErased);
     done();
   }
   openDialog(() => {
     const also = names.length > 0 && toggle(words.alsoErase(words.list(names)), alsoBorrowed, choose, words.borrowed);
     const agree = button(words.eraseNow, () => erase().catch(explain), "danger");
+    if (device) return question(words.eraseNames, [words.eraseNamesExplained], agree);
     return question(words.erase, [words.eraseExplained, also], agree);
   });
 }
@@ -75,7 +81,8 @@ function offerIdentity(secret, mine, theirs) {
 /** @returns {import("../ui/shell.js").Screen} */
 export function screen() {
   let fragment = location.hash.slice(1);
-  replaceAddress("me");
+  replaceAddress(new URL(screenAddress("me"), document.baseURI).href);
+  const overview = new Overview();
   /** @type {Profile | undefined} */
   let profile;
   /** @type {MyGame[]} */
@@ -95,8 +102,9 @@ export function screen() {
   }
 
   async function read() {
+    overview.read();
     try {
-      const linked = secretIn(fragment);
+      const linked = !device && secretIn(fragment);
       const foreign = linked && linked !== (await connection.secret());
       const [mine, theirs] = await Promise.all([
         connection.profile(),
@@ -118,6 +126,11 @@ export function screen() {
   // Another device may have changed the name meanwhile. One that is being typed here is left alone.
   addEventListener("focus", () => name === (profile?.name ?? "") && read(), ended);
   loadSite().then(redraw);
+
+  function readAfresh() {
+    history = [];
+    read();
+  }
 
   async function rename() {
     profile = await connection.rename(name);
@@ -149,25 +162,27 @@ export function screen() {
         {},
         h("h2", {}, words.name),
         form("form.joined", () => rename().catch(explain), input, submitButton(words.save)),
-        h("p.hint", {}, words.identityExplained),
+        h("p.hint", {}, device ? words.deviceExplained : words.identityExplained),
         h(
           "div.buttons",
           {},
-          button(words.identityLink, () => openLink().catch(explain)),
-          button(words.erase, erase, "danger"),
+          backupButton(readAfresh) ?? button(words.identityLink, () => openLink().catch(explain)),
+          overview.eraseButton(),
+          button(device ? words.eraseNames : words.erase, erase, "danger"),
         ),
       ),
-      h(
-        "section.panel",
-        {},
-        h("h2", {}, words.rating),
-        rating === null
-          ? h("p", {}, words.noRating)
-          : h("p.rating", {}, h("b", {}, ratingText(profile)), " ", words.ratedGames(rated_games)),
-        provisional && h("p.hint", {}, words.provisionalExplained),
-        h("p.hint", {}, words.trust),
-        link(words.lobby, "lobby"),
-      ),
+      !device &&
+        h(
+          "section.panel",
+          {},
+          h("h2", {}, words.rating),
+          rating === null
+            ? h("p", {}, words.noRating)
+            : h("p.rating", {}, h("b", {}, ratingText(profile)), " ", words.ratedGames(rated_games)),
+          provisional && h("p.hint", {}, words.provisionalExplained),
+          h("p.hint", {}, words.trust),
+          link(words.lobby, "lobby"),
+        ),
     ];
   }
 
@@ -180,7 +195,7 @@ export function screen() {
         ? h(
             "ol",
             {},
-            history.map((game) => gameView(game, `replay/${game.table}`)),
+            history.map((game) => gameView(game, replayAddress(game.table))),
           )
         : h("p.hint", {}, words.noHistory),
       hasOlder && button(words.older, () => readHistory().catch(explain)),
@@ -191,8 +206,17 @@ export function screen() {
       "plain wide",
       h("h1", { tabindex: -1 }, words.profile),
       failure ? [h("p.caution", { role: "alert" }, refusalText(failure)), button(words.retry, read, "primary")] : null,
-      profile && h("div.columns", {}, h("div", {}, identityView(profile)), historyView()),
+      !failure && overview.view(),
+      // Nothing moves under a finger. Only a device's progress can take long, while its engine loads.
+      profile &&
+        (device || overview.latest || Boolean(overview.failure)) &&
+        h("div.columns", { key: "identity" }, h("div", {}, identityView(profile)), historyView()),
     );
 
-  return { view, title: () => words.profile, close: () => ended.abort() };
+  function close() {
+    ended.abort();
+    overview.close();
+  }
+
+  return { view, title: () => words.profile, close };
 }

@@ -13,6 +13,7 @@ import { sitDown } from "../ui/sitting.js";
 import { words } from "../words/words.js";
 import { gameView, myGames } from "./games.js";
 import { openSetup } from "./setup.js";
+import { waitingMistakes } from "./waiting-mistakes.js";
 
 /** @import {MyGame} from "../lib/messages.js" */
 
@@ -71,6 +72,7 @@ export function homeScreen() {
   const ended = new AbortController();
   addEventListener("online", refresh, ended);
   addEventListener("offline", refresh, ended);
+  const mistakesView = waitingMistakes(ended);
 
   const playComputer = () => sitDown(() => connection.createTable({ seats: ["human", `bot:${chosenLevel()}`] }));
 
@@ -105,6 +107,7 @@ export function homeScreen() {
         words.study,
         words.studyText,
         link(words.puzzles, screenAddress("puzzles")),
+        link(words.tips, screenAddress("tips")),
         link(words.analysisBoard, screenAddress("analysis")),
         link(words.openRecord, screenAddress("replay")),
       ),
@@ -121,6 +124,7 @@ export function homeScreen() {
       hero,
       !status.keeping && h("p.caution", { key: "keeping", role: "status" }, words.gamesNotKept),
       urgent && list,
+      mistakesView(),
       h("div.offers", { key: "offers" }, offers()),
       !urgent && list,
     );

@@ -74,6 +74,13 @@ function standings(state, winners) {
   return h("ol.seats.standings", {}, lines);
 }
 
+/** To where a practice game was started, if that was in this browser. @param {string} table */
+function backLink(table) {
+  const address = wayBack(table) ?? "";
+  const label = words.backTo[address.split(/\W/)[0]];
+  return label && link(label, address);
+}
+
 /** @param {TableClient} client */
 export const openEnding = (client) =>
   openDialog(() => {
@@ -82,7 +89,7 @@ export const openEnding = (client) =>
     const model = tableModel(state);
     const harder = nextLevel(state);
     const offers = [harder, nextGame(client, state)].flatMap((offer) => offer ?? []);
-    const back = state.practice && wayBack(state.table);
+    const back = state.practice && backLink(state.table);
     const review = link(words.review, replayAddress(state.table, "?review"));
     const save = () => connection.record(state.table).then((record) => saveRecord(record, state.table), explain);
     const share = () => connection.record(state.table).then(openGameLink, explain);
@@ -97,7 +104,7 @@ export const openEnding = (client) =>
         "div.buttons",
         {},
         offers.map(({ label, run }, index) => button(label, run, index ? "" : "primary")),
-        back ? link(back.startsWith("replay") ? words.backToReview : words.backToPosition, back) : review,
+        back || review,
       ),
       h(
         "div.buttons",

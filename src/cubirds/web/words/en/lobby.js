@@ -27,8 +27,13 @@ export const lobby = {
   cancel: "Cancel",
   identityExplained:
     "There is no account or password: this browser knows who you are. Keep your private link, in case its data is ever cleared.",
+  deviceExplained: "Your games and progress are kept in this browser alone. A backup takes them to another device.",
+  eraseNames: "Erase my name",
+  eraseNamesExplained: "Your name and your guests’ are removed from every game here. Your games and progress stay.",
+  namesErased: "The names are erased.",
   identityLink: "Use on another device",
-  identityLinkExplained: "Whoever opens this link becomes you, with your games, hands and rating. Keep it to yourself.",
+  identityLinkExplained:
+    "Whoever opens this link becomes you, with your games, hands, rating and progress. Keep it to yourself.",
   becomeQuestion: "Use this identity here?",
   /** @type {WithText} */
   linkBelongsTo: (player) => `This link belongs to: ${player}. Go on only if it is your own.`,
@@ -44,7 +49,7 @@ export const lobby = {
   older: "Older games",
   erase: "Erase my name and chat",
   eraseExplained:
-    "Your name and all your messages are removed from every table, for good. Your games and rating stay, without a name.",
+    "Your name and all your messages are removed from every table, for good. Your games, rating and progress stay, without a name.",
   eraseNow: "Erase",
   erased: "Your name and chat are erased.",
   nothingErased: "There was no name or chat to erase.",

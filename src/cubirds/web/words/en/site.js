@@ -161,15 +161,20 @@ export const site = {
   rematchOffered: "You are invited to a rematch.",
   nextGame: "Next game",
   /** @type {WithText} */
-  levelBeaten: (level) => `You have beaten ${level}. Ready for the next level?`,
+  levelBeaten: (level) => `You beat ${level}. Ready for more?`,
   /** @type {WithText} */
   tryLevel: (level) => `Play ${level}`,
   sameMoment: "Same moment again",
-  backToReview: "Back to the review",
-  backToPosition: "Back to the puzzle",
+  /** By the screen that started a practice game. @type {ByCode} */
+  backTo: {
+    replay: "Back to the review",
+    puzzles: "Back to the puzzles",
+    mistakes: "Back to my mistakes",
+    tips: "Back to the tip",
+  },
   tips: "How to play well",
   /** @type {WithNumber} */
-  mistakesWaiting: (count) => `${count} of your mistakes ${count === 1 ? "is" : "are"} waiting for another try`,
+  mistakesWaiting: (count) => `${count} of your mistakes ${count === 1 ? "is" : "are"} waiting`,
   watchNextGame: "Watch the next game",
   replay: "Replay",
   review: "Review",

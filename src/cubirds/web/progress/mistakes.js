@@ -1,0 +1,62 @@
+// The player's own mistakes that are waiting today, posed one after another.
+
+import { connection } from "../connection/connection.js";
+import { h } from "../lib/dom.js";
+import { screenAddress } from "../ui/addresses.js";
+import { link } from "../ui/controls.js";
+import { pageView } from "../ui/page.js";
+import { explain } from "../ui/refusals.js";
+import { Posing } from "./posing.js";
+import { words } from "./words.js";
+
+/** @import {KeptMistake} from "../lib/messages.js" */
+
+const noneWaitingView = () =>
+  pageView(
+    words.myMistakes,
+    h(
+      "section.panel",
+      {},
+      h("h2", {}, words.noneWaiting),
+      h("p", {}, words.mistakesExplained),
+      h(
+        "div.buttons",
+        {},
+        link(words.solvePuzzles, screenAddress("puzzles"), "primary"),
+        link(words.profile, screenAddress("me")),
+        link(words.home, "./"),
+      ),
+    ),
+  );
+
+/** @returns {import("../ui/shell.js").Screen} */
+export function screen() {
+  const posing = new Posing(noneWaitingView);
+
+  /** @type {(waiting: KeptMistake[], index: number) => ReturnType<Parameters<Posing["pose"]>[0]>} */
+  async function problemAt(waiting, index) {
+    if (index === waiting.length) return undefined;
+    const { id, view, answers, played } = waiting[index];
+    /** How the first answer went. @type {boolean | undefined} */
+    let mended;
+    const run = () => posing.pose(() => problemAt(waiting, index + 1));
+    const label = () => (index + 1 < waiting.length ? words.nextMistake : words.finish);
+    return [
+      { view: /** @type {any} */ (view), answers, rival: played },
+      {
+        caption: () => words.mistakeOf(index + 1, waiting.length),
+        intro: () => words.findItAgain,
+        onAnswer({ solved }) {
+          mended ??= solved;
+          // The host takes only the first, so sending it again mends one that was lost on the way.
+          connection.noteMistake({ id, solved: mended }).catch(explain);
+        },
+        after: () => (mended ? words.mended : words.comesBack),
+        next: () => [{ name: "next", label: label(), run, primary: true }],
+      },
+    ];
+  }
+
+  posing.pose(async () => problemAt(await connection.waitingMistakes(), 0));
+  return { view: () => posing.view(), title: () => words.myMistakes, close: () => posing.close() };
+}

@@ -1,0 +1,81 @@
+// A player's progress on their own page: reading it, grading the games that have no grade yet, and erasing it.
+
+import { connection } from "../connection/connection.js";
+import { h } from "../lib/dom.js";
+import { button } from "../ui/controls.js";
+import { explain, refusalText } from "../ui/refusals.js";
+import { closeDialog, openDialog, redraw, toast } from "../ui/shell.js";
+import { emptyPanel, hasProgress, progressPanels } from "./panels.js";
+import { words } from "./words.js";
+
+/** @import {GameProgress, Progress} from "../lib/messages.js" */
+
+export class Overview {
+  /** @type {[Progress, GameProgress] | undefined} */
+  latest;
+  /** @type {unknown} */
+  failure;
+  toGrade = 0;
+  /** Only the newest reading goes on. */
+  readings = 0;
+
+  async read() {
+    const reading = ++this.readings;
+    /** Each is tried once a reading, so one that will not take a grade holds nothing up. @type {Set<string>} */
+    const tried = new Set();
+    try {
+      for (;;) {
+        const latest = await Promise.all([connection.progress(), connection.gameProgress()]);
+        if (reading !== this.readings) return;
+        const ungraded = latest[1].ungraded.filter((table) => !tried.has(table));
+        Object.assign(this, { latest, failure: undefined, toGrade: ungraded.length });
+        redraw();
+        if (!ungraded.length) return;
+        tried.add(ungraded[0]);
+        await connection.gradeGame(ungraded[0]);
+      }
+    } catch (failure) {
+      if (reading === this.readings) Object.assign(this, { failure, toGrade: 0 });
+      redraw();
+    }
+  }
+
+  view() {
+    const { latest, failure } = this;
+    const trouble = Boolean(failure) && [
+      h("p.caution", { role: "alert" }, refusalText(failure)),
+      button(words.retry, () => this.read()),
+    ];
+    const panels = latest && (hasProgress(...latest) ? progressPanels(...latest, this.toGrade) : emptyPanel(latest[1]));
+    return [...(trouble || []), panels];
+  }
+
+  eraseButton() {
+    return this.latest && hasProgress(...this.latest) && button(words.eraseProgress, () => this.confirmErase());
+  }
+
+  confirmErase() {
+    const erase = async () => {
+      closeDialog();
+      await connection.eraseProgress();
+      toast(words.progressErased);
+      await this.read();
+    };
+    openDialog(() => ({
+      title: words.eraseProgress,
+      body: [
+        h("p", {}, words.eraseProgressExplained),
+        h(
+          "div.buttons",
+          {},
+          button(words.keepProgress, closeDialog),
+          button(words.eraseForGood, () => erase().catch(explain), "danger"),
+        ),
+      ],
+    }));
+  }
+
+  close() {
+    this.readings++;
+  }
+}

@@ -1,0 +1,152 @@
+// The panels of a player's progress.
+
+import { icon } from "../art/icons.js";
+import { connection } from "../connection/connection.js";
+import { classes, h } from "../lib/dom.js";
+import { words as puzzleWords } from "../puzzles/words.js";
+import { replayAddress, screenAddress } from "../ui/addresses.js";
+import { button, link } from "../ui/controls.js";
+import { change } from "../ui/settings.js";
+import { sitDown } from "../ui/sitting.js";
+import { levelName, percent } from "../words/sentences.js";
+import { lineChart } from "./chart.js";
+import { words } from "./words.js";
+
+/** @import {Child, Tag} from "../lib/dom.js" */
+/** @import {GameProgress, Progress} from "../lib/messages.js" */
+
+// One game's grade is noisy, so the headline is an average.
+const AVERAGED_GAMES = 5;
+
+/** @type {(name: string, title: string, ...content: (Child | Child[])[]) => Tag} */
+const panel = (name, title, ...content) =>
+  h("section.panel", { key: name, "data-progress": name }, h("h2", {}, title), ...content);
+
+/** @type {(figure: number, text: string) => Tag} */
+const headline = (figure, text) => h("p.headline", {}, h("b", {}, figure), " ", h("span", {}, text));
+
+/** @param {string} level */
+function play(level) {
+  change({ level });
+  sitDown(() => connection.createTable({ seats: ["human", `bot:${level}`] }));
+}
+
+/** @type {(games: GameProgress, toGrade: number) => Tag} */
+function gradesPanel({ grades, levels }, toGrade) {
+  const working = h("p.hint", { role: "status" }, toGrade > 0 && words.grading(toGrade));
+  const latest = grades.slice(-AVERAGED_GAMES);
+  if (!latest.length) return panel("grades", words.myGrade, toGrade ? working : h("p", {}, words.noGrades));
+  const average = Math.round(latest.reduce((sum, { grade }) => sum + grade, 0) / latest.length);
+  const [{ level }] = levels.filter(({ grade }) => grade <= average).slice(-1);
+  const chart = lineChart(
+    words.gradeChart(words.list(grades.map(({ grade }) => String(grade)))),
+    grades.map(({ grade, final }) => ({ value: grade, dot: final ? "full" : "hollow" })),
+    { low: 0, high: 100, height: 170 },
+    levels.map(({ level, grade }, i) => ({ from: grade, to: levels[i + 1]?.grade ?? 100, name: levelName(level) })),
+  );
+  return panel(
+    "grades",
+    words.myGrade,
+    headline(average, words.playsLike(latest.length, levelName(level))),
+    chart,
+    toGrade ? working : grades.some(({ final }) => !final) && h("p.hint", {}, words.estimates),
+    link(words.reviewLatest, replayAddress(grades[grades.length - 1].table, "?review")),
+  );
+}
+
+/** The level after the strongest that has been beaten. @param {GameProgress["levels"]} levels */
+const levelToBeat = (levels) =>
+  levels[Math.min(levels.map(({ wins }) => wins > 0).lastIndexOf(true) + 1, levels.length - 1)].level;
+
+/** @param {GameProgress} games */
+function levelsPanel({ levels }) {
+  const lines = levels.map(({ level, games, wins }) =>
+    h(
+      "li",
+      { key: level, "data-level": level },
+      h("b", {}, levelName(level), wins > 0 && icon("crown")),
+      h("span.share-won", { class: classes({ played: games }), vars: { won: games ? wins / games : 0 } }),
+      h("span", {}, games ? words.wonOf(wins, games) : words.notPlayed),
+    ),
+  );
+  const next = levelToBeat(levels);
+  return panel(
+    "levels",
+    words.againstLevels,
+    h("ol.level-results", {}, lines),
+    button(words.tryLevel(levelName(next)), () => play(next)),
+  );
+}
+
+/** @param {number[]} ratings */
+function ratingChart(ratings) {
+  const low = Math.ceil(Math.min(...ratings) / 100 - 1) * 100;
+  const high = Math.floor(Math.max(...ratings) / 100 + 1) * 100;
+  return lineChart(
+    words.ratingChart(ratings[0], ratings[ratings.length - 1]),
+    ratings.map((value, index) => ({ value, dot: index === ratings.length - 1 ? "full" : undefined })),
+    { low, high, height: 90 },
+    [low, high].map((rating) => ({ from: rating, to: rating, name: String(rating) })),
+  );
+}
+
+/** @param {Progress} progress */
+const puzzlesPanel = ({ rating, ratings, puzzles, solved, streak, best_streak }) =>
+  panel(
+    "puzzles",
+    words.puzzleRating,
+    puzzles ? headline(rating, words.solvedOf(solved, puzzles)) : h("p", {}, words.noPuzzles),
+    ratings.length > 1 && ratingChart(ratings),
+    best_streak > 0 && h("p.hint", {}, words.streakOf(streak, best_streak)),
+    link(words.solvePuzzles, screenAddress("puzzles")),
+  );
+
+/** @type {(progress: Progress, games: GameProgress) => Tag} */
+function workPanel({ waiting, kept, mended }, { weakest }) {
+  const themes = /** @type {Record<string, string>} */ (puzzleWords.themes);
+  const notes = [kept > waiting && words.mistakesLater(kept - waiting), mended > 0 && words.mistakesMended(mended)];
+  return panel(
+    "work",
+    words.toWorkOn,
+    weakest
+      ? h("p.theme", {}, h("b", {}, themes[weakest.theme]), words.costMost(percent(weakest.share), weakest.games))
+      : h("p", {}, words.noWeakness),
+    h(
+      "div.buttons",
+      {},
+      weakest &&
+        link(words.practiseTheme, screenAddress("puzzles", `#theme=${weakest.theme}`), waiting ? "" : "primary"),
+      link(words.tips, screenAddress("tips")),
+    ),
+    waiting > 0 && link(words.mistakesWaiting(waiting), screenAddress("mistakes"), "primary"),
+    notes.map((note) => note && h("p.hint", {}, note)),
+  );
+}
+
+/** @type {(progress: Progress, games: GameProgress) => boolean} */
+export const hasProgress = ({ puzzles, kept, mended }, { levels, grades, ungraded }) =>
+  Boolean(puzzles || kept || mended || grades.length || ungraded.length || levels.some(({ games }) => games));
+
+/** @param {GameProgress} games */
+export const emptyPanel = ({ levels }) =>
+  panel(
+    "empty",
+    words.myProgress,
+    h("p", {}, words.noProgress),
+    h(
+      "div.buttons",
+      {},
+      button(words.playAGame, () => play(levelToBeat(levels)), "primary"),
+      link(words.solvePuzzles, screenAddress("puzzles")),
+      link(words.tips, screenAddress("tips")),
+    ),
+  );
+
+/** @type {(progress: Progress, games: GameProgress, toGrade: number) => Tag} */
+export const progressPanels = (progress, games, toGrade) =>
+  h(
+    "div.columns",
+    { key: "progress" },
+    h("div", {}, gradesPanel(games, toGrade), workPanel(progress, games)),
+    h("div", {}, levelsPanel(games), puzzlesPanel(progress)),
+  );

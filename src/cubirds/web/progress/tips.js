@@ -1,0 +1,60 @@
+// How to play well: a few tips, each with the figure that it rests on and a position to try.
+
+import { h } from "../lib/dom.js";
+import { screenAddress } from "../ui/addresses.js";
+import { link } from "../ui/controls.js";
+import { frameView } from "../ui/page.js";
+import { navigate } from "../ui/shell.js";
+import { Posing } from "./posing.js";
+import { TIPS } from "./tip-positions.js";
+import { words } from "./words.js";
+
+/** @param {(typeof TIPS)[number]} tip */
+const addressOf = ({ name }) => screenAddress("tips", `#${name}`);
+
+/** @param {(typeof TIPS)[number]} tip */
+function tipView(tip) {
+  const { title, advice, measured } = words.tipTexts[tip.name];
+  const label = words.labelled(words.tryIt, title);
+  return h(
+    "section.panel.tip",
+    {},
+    h("h2", {}, title),
+    h("p", {}, advice),
+    h(
+      "div.tip-foot",
+      {},
+      h("p.hint", {}, measured(Math.round(tip.figure))),
+      h("a.button", { href: addressOf(tip), "aria-label": label }, words.tryIt),
+    ),
+  );
+}
+
+const listView = () =>
+  frameView(
+    "plain wide",
+    h("h1", { tabindex: -1 }, words.tips),
+    h("p", {}, words.tipsExplained),
+    h("div.tips", {}, TIPS.map(tipView)),
+    h("div.buttons", {}, link(words.solvePuzzles, screenAddress("puzzles"), "primary"), link(words.home, "./")),
+  );
+
+/** @returns {import("../ui/shell.js").Screen} */
+export function screen() {
+  const title = () => words.tips;
+  const index = TIPS.findIndex(({ name }) => location.hash.startsWith(`#${name}`));
+  if (index < 0) return { view: listView, title };
+  const [{ name, view, answers }, following] = TIPS.slice(index);
+  const next = () => [
+    { name: "tips", label: words.allTips, run: () => navigate(screenAddress("tips")), primary: !following },
+    ...(following
+      ? [{ name: "next", label: words.nextTip, run: () => navigate(addressOf(following)), primary: true }]
+      : []),
+  ];
+  const posing = new Posing(listView);
+  posing.pose(async () => [
+    { view: /** @type {any} */ (view), answers },
+    { caption: title, intro: () => words.tipTexts[name].title, next },
+  ]);
+  return { view: () => posing.view(), title, close: () => posing.close() };
+}
