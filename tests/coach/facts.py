@@ -9,7 +9,7 @@ from cubirds.rules.outcomes import birds_kept, is_winning
 
 def progress(collection):
     counts = sorted(min(collection.count(letter), 3) for letter in ORDER)
-    return sum(map(bool, counts)) + counts[-1] + counts[-2]
+    return sum(map(bool, counts)) + counts[-1] + counts[-2] + (counts[-3] >= 2) / 2
 
 
 def turn_ends(game):
@@ -151,6 +151,8 @@ def is_true(why, better, worse):
             is_named = why["code"] == "flock_now" or has_other == (why["code"] == "better_flock")
             is_right = is_named and count == birds_kept(cards[0], len(cards))
             return only(lambda after: after.flies(cards)) and better.gain() > worse.gain() and is_right
+        case "second_flock":
+            return only(lambda after: after.flies(cards)) and len({flock for _, flock in better.ends} - {""}) > 1
         case "wait_for_big":
             return only(lambda after: after.holds(cards)) and len(cards) + count == species.big_flock
         case "sets_up_win":

@@ -14,7 +14,7 @@ class Flock(NamedTuple):
     """Flocks compare by what they are worth to a collection."""
 
     wins: bool = False
-    # How many cards nearer it brings the two ways of winning, added together.
+    # How much nearer it brings the two ways of winning, added together.
     steps: int = 0
     kept: int = 0
     cards: str = ""
@@ -134,7 +134,8 @@ def stacks(cards: str) -> list[str]:
 
 def _steps(collection: str) -> int:
     trios = sorted(min(collection.count(letter), 3) for letter in ORDER)
-    return len(set(collection)) + sum(trios[-2:])
+    # A pair of a third species is another way to the second trio, and counts half.
+    return 2 * (len(set(collection)) + sum(trios[-2:])) + (trios[-3] > 1)
 
 
 def _takes(rows: Sequence[str], seat: int, hand: str) -> Iterator[Take]:

@@ -13,6 +13,7 @@ from cubirds.cards.species import SPECIES
 from cubirds.coach.outlook import Outlook, Reach, flock_of, stacks
 from cubirds.rules.game import View, memory_of
 
+# The weightiest first, as in `_RULES`.
 Code = Literal[
     "wins_collection",
     "wins_no_deal",
@@ -25,6 +26,7 @@ Code = Literal[
     "better_flock",
     "flock_now",
     "sets_up_win",
+    "second_flock",
     "denies_wanted",
     "denies_flock",
     "keeps_round",
@@ -114,6 +116,13 @@ def _flocks(worse: Outlook, better: Outlook) -> Reason | None:
 def _sets_up_a_win(worse: Outlook, better: Outlook) -> Reason | None:
     if better.plan.reach and better.plan.wins and not worse.plan.wins and not worse.can_run_out:
         return _about("sets_up_win", better.plan.reach)
+    return None
+
+
+def _holds_two_flocks(worse: Outlook, better: Outlook) -> Reason | None:
+    more, fewer = ([cards for cards in stacks(o.hand) if flock_of(cards, o.collection).steps] for o in (better, worse))
+    if better.view.phase == "lay" and len(more) > max(len(fewer), 1):
+        return {"code": "second_flock", "cards": next(cards for cards in more if cards not in worse.hand)}
     return None
 
 
@@ -214,6 +223,7 @@ _RULES: tuple[Callable[[Outlook, Outlook], Reason | None], ...] = (
     _ends_the_round,
     _flocks,
     _sets_up_a_win,
+    _holds_two_flocks,
     _denies,
     _keeps_the_round,
     _waits,

@@ -25,7 +25,7 @@ _CODES: dict[Theme, tuple[Code, ...]] = {
     "win_now": ("wins_collection", "wins_no_deal"),
     "stop_win": ("avoids_no_deal", "discards_win", "stops_win", "stops_sure_win"),
     "end_round": ("ends_round",),
-    "make_flock": ("makes_flock", "better_flock", "flock_now"),
+    "make_flock": ("makes_flock", "better_flock", "flock_now", "second_flock"),
     "wait_for_big": ("wait_for_big",),
     "dont_feed": ("denies_wanted", "denies_flock"),
     "plan_ahead": ("sets_up_win", "nears_win", "nears_end", "sets_up_flock", "may_draw_flock", "nears_flock"),

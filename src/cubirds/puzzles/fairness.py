@@ -4,7 +4,7 @@ from typing import NamedTuple, get_args
 
 from cubirds.cards.moves import Move
 from cubirds.coach.outlook import Outlook
-from cubirds.coach.reasons import Code, contrast, is_fact
+from cubirds.coach.reasons import Code, Reason, contrast, is_fact
 from cubirds.coach.themes import Theme, gain, theme_of
 from cubirds.puzzles.finding import Find, answers_in
 from cubirds.rules.game import View
@@ -43,8 +43,22 @@ def fair_puzzle(find: Find) -> Puzzle | None:
     best = Outlook(view, answers[0])
     if not all(_is_outweighed(Outlook(view, move), best) for move in moves[size:]):
         return None
+    why = contrast(Outlook(view, rival), best)
+    if not _is_worth_asking(why, best):
+        return None
     lead = min(ranked[size - 1][1] - ranked[size][1] for ranked in (find.first, find.second))
-    return Puzzle(view, answers, rival, themes.pop(), contrast(Outlook(view, rival), best)["code"], lead)
+    return Puzzle(view, answers, rival, themes.pop(), why["code"], lead)
+
+
+def _is_worth_asking(why: Reason, best: Outlook) -> bool:
+    if not best.view.hand:
+        return False  # The screen itself says that declining the draw brings another turn.
+    if why["code"] == "wait_for_big" and why["count"] > 1:
+        # To wait for several cards is a gamble, unless they lie ready to take.
+        reach = best.plan.reach
+        return reach is not None and reach.flock.kept == 2 and reach.cards[0] == why["cards"][0]
+    # One card more or less towards a flock is too little for a player to be sure by.
+    return why["code"] not in ("nears_win", "nears_flock")
 
 
 def _is_outweighed(wrong: Outlook, best: Outlook) -> bool:

@@ -49,6 +49,10 @@ _SENTENCES: dict[Code, tuple[str, str]] = {
         "The better move threatens to take {cards} from row {row} next turn, and win.",
         "更好的走法之后，下回合有机会获得第 {row} 排的 {cards}并获胜。",
     ),
+    "second_flock": (
+        "The better move leaves one more flock in hand, for a later turn: {cards}.",
+        "更好的走法之后手里多一群鸟，可以留到下回合飞回家：{cards}。",
+    ),
     "denies_wanted": (
         "{name} could take {cards} from row {row} " + _ONLY_AFTER + " A flock of them would win.",
         "实战的走法让{name}有机会获得第 {row} 排的 {cards}，而这种鸟飞回家就能获胜。更好的走法不会。",

@@ -1,7 +1,8 @@
 // The result of the puzzle of the day, and sharing it.
 
-import { h } from "../lib/dom.js";
+import { find, h } from "../lib/dom.js";
 import { button } from "../ui/controls.js";
+import { copy, shareRoot } from "../ui/links.js";
 import { openDialog, redraw } from "../ui/shell.js";
 import { loadSite } from "../ui/site.js";
 import { puzzleAddress } from "./address.js";
@@ -25,7 +26,7 @@ const resultText = (daily, streak) =>
     `${words.cubirds} · ${words.dailyPuzzle} · ${daily.day}`,
     resultLine(daily),
     streak > 1 && `🔥 ${words.streakOf(streak)}`,
-    document.baseURI + puzzleAddress({ daily: true }),
+    shareRoot() + puzzleAddress({ daily: true }),
   ]
     .filter(Boolean)
     .join("\n");
@@ -36,7 +37,7 @@ export function shareResult(daily, streak) {
   openDialog(() => {
     const text = resultText(daily, streak);
     const buttons = [
-      button(words.copy, () => navigator.clipboard?.writeText(text), "primary"),
+      button(words.copy, () => copy(/** @type {HTMLTextAreaElement} */ (find(".result-text"))), "primary"),
       "share" in navigator && button(words.share, () => navigator.share({ text }).catch(() => {})),
     ];
     const body = [

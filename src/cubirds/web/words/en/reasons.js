@@ -4,7 +4,7 @@
  * @typedef {object} Facts
  * @property {string} cards
  * @property {number} count
- * @property {string} name A player. It starts its sentence, since it may be "You".
+ * @property {string} name A player, who may be "You".
  * @property {number} row
  * @property {string} laid The name of a species.
  * @property {string} it The better move.
@@ -12,14 +12,18 @@
  */
 /** @typedef {Record<import("../../lib/messages.js").Reason["code"], (facts: Facts) => string>} Sentences */
 
+/** @param {string} text */
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
 /** @param {Facts} facts */
-const It = ({ it }) => it[0].toUpperCase() + it.slice(1);
+const It = ({ it }) => capital(it);
 
 /** @param {Facts} facts */
 const take = ({ cards, row, laid }) => `take ${cards} from row ${row} by laying ${laid.toLowerCase()}s`;
 
-/** @param {Facts} facts */
-const onlyAfter = ({ it, other }) => `after ${other}, but not after ${it}`;
+/** @type {(facts: Facts, how: string) => string} */
+const denied = (f, how) =>
+  `${It(f)} does not let ${f.name === "You" ? "you" : f.name} take ${f.cards}${how}. ${capital(f.other)} does, in row ${f.row}.`;
 
 /** @param {Facts} facts */
 const flock = ({ count }) => (count > 1 ? "a big flock" : "a small flock");
@@ -36,15 +40,16 @@ export const reasons = {
     wins_no_deal: (f) => `${It(f)} can empty the hand. Too few cards are left to deal, so the largest collection wins.`,
     avoids_no_deal: (f) => `${It(f)} keeps the game going, where a failed deal would lose it.`,
     discards_win: (f) => `${f.name} could win with ${f.cards} in hand. ${It(f)} can end the round, and discard them.`,
-    stops_win: (f) => `${f.name} could ${take(f)} and win ${onlyAfter(f)}.`,
-    stops_sure_win: (f) => `${f.name} would have the cards to ${take(f)} and win ${onlyAfter(f)}.`,
+    stops_win: (f) => denied(f, " and win"),
+    stops_sure_win: (f) => denied(f, " with a card that is known to be in hand, and win"),
     ends_round: (f) => `${It(f)} can empty the hand and end the round: another turn, and the others lose their cards.`,
     makes_flock: (f) => `${It(f)} leaves ${f.cards} in hand: ${flock(f)} to fly home.`,
     better_flock: (f) => `${It(f)} leaves ${f.cards} in hand: ${flock(f)} that does more for the collection.`,
     flock_now: (f) => `${It(f)} flies ${f.cards} home, which brings a win nearer.`,
     sets_up_win: (f) => `${It(f)} threatens to ${take(f)} next turn, and win.`,
-    denies_wanted: (f) => `${f.name} could ${take(f)} ${onlyAfter(f)}. A flock of them would win.`,
-    denies_flock: (f) => `${f.name} could ${take(f)} for a flock ${onlyAfter(f)}.`,
+    second_flock: (f) => `${It(f)} leaves one more flock in hand, for a later turn: ${f.cards}.`,
+    denies_wanted: (f) => denied(f, " towards a flock that would win"),
+    denies_flock: (f) => denied(f, " for a flock"),
     keeps_round: (f) => `${It(f)} lets the round go on.`,
     wait_for_big: (f) => `${It(f)} holds ${f.cards} back: with ${f.count} more they are a big flock, which keeps two.`,
     nears_win: (f) => `${It(f)} leaves ${f.cards} in hand, only ${f.count} short of a flock that wins.`,
@@ -73,6 +78,7 @@ export const reasons = {
     better_flock: () => "That allows a flock, but another does more for your collection.",
     flock_now: () => "Your collection can gain more than that now.",
     sets_up_win: () => "That sets up no win for your next turn.",
+    second_flock: () => "That leaves you fewer flocks in hand than you could have.",
     denies_wanted: (f) => `${f.name} could then ${take(f)}, and a flock of them would win.`,
     denies_flock: (f) => `${f.name} could then ${take(f)}, for a flock.`,
     keeps_round: () => "That ends the round at once.",
