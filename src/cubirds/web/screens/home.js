@@ -99,9 +99,7 @@ export function homeScreen() {
         link(words.learn, screenAddress("learn")),
         link(words.rules, screenAddress("rules")),
       ),
-      device
-        ? offer("log", words.onThisDevice, words.onThisDeviceText, profile, backupButton(refresh))
-        : offer("globe", words.online, words.onlineText, link(words.lobby, "lobby"), profile),
+      !device && offer("globe", words.online, words.onlineText, link(words.lobby, "lobby"), profile),
       offer(
         "chart",
         words.study,
@@ -111,6 +109,7 @@ export function homeScreen() {
         link(words.analysisBoard, screenAddress("analysis")),
         link(words.openRecord, screenAddress("replay")),
       ),
+      device && offer("log", words.onThisDevice, words.onThisDeviceText, profile, backupButton(refresh)),
     ];
   }
 

@@ -52,7 +52,7 @@ const trouble = (...content) => h("div.caution.trouble", { key: "trouble", role:
 export function withEngine(run) {
   if (status.engine === "ready") return run();
   const waiting = () => ({
-    title: words.gettingReady,
+    title: status.engine === "loading" ? words.gettingReady : words.cannotOpen,
     body: [engineProgress(), engineTrouble() ?? h("p.hint", {}, words.engineLoadsOnce)],
   });
   onReady = () => {

@@ -1,6 +1,7 @@
 // A table's options. Each has one control here, under the host's name for it, and its words in `words.options`.
 // The set-up form, the request and the summary line are all made from these.
 
+import { connection } from "../connection/connection.js";
 import { RATED_TURN_SECONDS, USUAL_OPTIONS } from "../lib/constants.js";
 import { duration } from "../words/sentences.js";
 import { words } from "../words/words.js";
@@ -89,6 +90,7 @@ export const optionFields = (plan, choose) =>
 /** A table's options in one line: each time, and each switch that is on. @param {Options} options */
 export const optionsText = (options) =>
   NAMES.filter((name) => CONTROLS[name].summary && (CONTROLS[name].seconds || options[name]))
+    .filter((name) => name !== "think_seconds" || !connection.device)
     .sort((a, b) => Number(CONTROLS[a].summary) - Number(CONTROLS[b].summary))
     .map((name) => {
       const { label } = words.options[name];

@@ -1,0 +1,65 @@
+"""What a player does in the edition with no server."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.browsers import PHONE, SMALL_PHONE
+from tests.web.test_screens import AXE, MISFITS, VIOLATIONS
+from tests.web.visitor import play
+
+NEEDS_A_SERVER = "lobby|invite|private link|another device|chat|rated|public|online"
+
+
+def test_after_one_visit_a_game_against_hard_is_played_and_reviewed_with_no_network(visit, site):
+    player = visit("", PHONE)
+    expect(player(".engine-progress, .trouble")).to_have_count(0)
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    # Chromium's own switch does not reach a service worker.
+    site.is_down = True
+    player.context.set_offline(True)
+    player.page.reload()
+
+    player.press(player.page.get_by_label("Hard"), "More options")
+    player.page.get_by_label("Computer’s pause").select_option("0.3")
+    player.press("Start the game")
+    player.sees("Computer (hard)", ".opponents")
+    play(player, until=lambda: int(player(".board").get_attribute("data-events")) > 8)
+    player.page.reload()
+    play(player)
+    player.press(player("dialog.ending").get_by_text("Review", exact=True))
+    expect(player("dialog .chart .chances")).to_have_count(2)
+    assert "/replay/?id=" in player.page.url
+
+
+def test_every_screen_fits_and_offers_nothing_that_needs_a_server_and_a_game_can_be_shared(visit):
+    player = visit("", SMALL_PHONE, script=AXE.read_text("utf-8"))
+
+    def look(*presses):
+        player.press(*presses)
+        offered = player("a, button, label").all_inner_texts()
+        assert [text for text in offered if re.search(NEEDS_A_SERVER, text, re.IGNORECASE)] == []
+        assert player.page.evaluate(VIOLATIONS) + player.page.evaluate(MISFITS, [320, 568, False, 24]) == []
+
+    player.sees("one of you runs the CuBirds server")
+    look("Back up")
+    look("Close", "My profile")
+    player.page.go_back()
+    look("More options")
+    expect(player("option[value=human]")).to_have_count(0)
+    player.press("Start the game")
+    expect(player(".board")).to_be_visible()
+    look("Menu")
+    player.press("Resign", "Resign")
+    expect(player("dialog.ending")).to_be_visible()
+    look("Share the game")
+    game, link = (
+        address.removeprefix(f"{player.root}/")
+        for address in (player.page.url, player(".invitation input").input_value())
+    )
+
+    friend = visit(f"{link}.")
+    friend.page.keyboard.press("End")
+    friend.sees("resigned", ".prompt")
+    friend.follow(game)
+    friend.sees("This game is not on this device", "h1")
