@@ -3,12 +3,15 @@
 import asyncio
 import json
 from itertools import count
+from pathlib import Path
 from random import Random
 
 from cubirds.browser.calls import call
 from cubirds.browser.host import Host
 from cubirds.browser.store import Store
 from cubirds.tables.refusal import RefusalError
+
+OLD_STORES = sorted((Path(__file__).parent / "old_data/device").iterdir())
 
 
 class Shelves:

@@ -9,7 +9,7 @@ import pytest
 from cubirds import Game
 from tests.servers import Server
 
-VERSIONS = sorted((Path(__file__).parent / "old_data").iterdir())
+VERSIONS = sorted((Path(__file__).parent / "old_data").glob("[0-9]*"))
 
 
 def as_far_as(old, new):

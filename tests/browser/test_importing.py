@@ -2,14 +2,13 @@
 
 import copy
 import json
+from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from cubirds.browser import export_file
 from cubirds.tables.refusal import RefusalError
-from tests.devices import Tab
+from tests.devices import OLD_STORES, Tab
 
 
 @pytest.fixture(scope="module")
@@ -41,8 +40,8 @@ def test_games_arrive_whole_and_only_once(played, encoding):
     assert tab.ask("import_games", file) == {"added": 0, "known": 3}
     assert tab.shelves.export() == source.shelves.export()
     assert [tab.summary(each) for each in tickets] == [source.summary(each) for each in tickets]
-    tab.play(tickets[-1])
-    assert tab.summary(tickets[-1])["status"] == "over"
+    tab.play(tickets[-1], 1)
+    assert tab.state(tickets[-1])["version"] > source.state(tickets[-1])["version"]
 
 
 def test_the_devices_own_name_stands(played):
@@ -92,10 +91,10 @@ def places(value):
         yield from places(value[key])
 
 
-@given(st.data())
-def test_a_file_that_is_wrong_in_one_place_is_refused_or_can_be_played(played, data):
-    export, tab = json.loads(played[0].shelves.export()), Tab()
-    random = data.draw(st.randoms(use_true_random=True))
+@pytest.mark.parametrize("seed", range(40))
+def test_a_file_that_is_wrong_in_one_place_is_refused_or_can_be_played(seed):
+    export, tab, random = json.loads((OLD_STORES[-1] / "games.json").read_bytes()), Tab(), Random(seed)
+    export["games"] = [random.choice(export["games"])]
     holder, key = random.choice(list(places(export)))
     wrong = random.choice([None, -1, 1, 7, 1e300, 10**400, True, "", "x", [], {}, [0], KeyError])
     if wrong is KeyError:

@@ -1,0 +1,134 @@
+"""Games on one device, through the real page, worker and IndexedDB."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.devices import OLD_STORES
+from tests.site.conftest import SiteVisitor
+from tests.site.test_store import BLOCK
+from tests.web.browsers import PHONE
+from tests.web.visitor import play
+
+# As the release that made the sample left its database.
+PLANT = """([version, shelves]) => new Promise((done) => {
+  const request = indexedDB.open(`cubirds:${new URL(".", location).pathname}`, version);
+  request.onupgradeneeded = () => {
+    for (const [name, rows] of Object.entries(shelves)) {
+      const shelf = request.result.createObjectStore(name);
+      for (const [key, value] of rows) shelf.add(value, key);
+    }
+  };
+  request.onsuccess = () => done(request.result.close());
+})"""
+NOTE_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
+# Holds the database, so that nothing can be stored until `isHolding` is false.
+HOLD_DATABASE = """() => new Promise((done) => {
+  window.isHolding = true;
+  indexedDB.open(`cubirds:${new URL(document.baseURI).pathname}`).onsuccess = ({ target }) => {
+    const shelf = target.result.transaction("reviews", "readwrite").objectStore("reviews");
+    const again = () => isHolding && (shelf.count().onsuccess = again);
+    shelf.count().onsuccess = () => done(again() && null);
+  };
+})"""
+
+
+class SecondTab(SiteVisitor):
+    def __init__(self, first):
+        self.root, self.touch, self.faults = first.root, first.touch, first.faults
+        self.context, self.page = first.context, first.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+
+
+class WithOldStore(SiteVisitor):
+    def go(self, path):
+        self.page.goto(f"{self.root}/manifest.json")
+        self.page.evaluate(PLANT, [int(OLD_STORES[0].name), json.loads((OLD_STORES[0] / "store.json").read_bytes())])
+        return super().go(path)
+
+
+def my_turn(visitor):
+    expect(visitor(".pickable").first).to_be_visible()
+
+
+def choose_a_lay(visitor):
+    my_turn(visitor)
+    visitor.press(visitor(".pickable").first, visitor("button.end").first)
+    expect(visitor("[data-action=lay]:not([aria-disabled])")).to_be_visible()
+
+
+def play_a_turn(visitor):
+    choose_a_lay(visitor)
+    before = visitor.hand()
+    visitor.decide("lay")
+    play(visitor, until=lambda: visitor.hand() != before and visitor(".board[data-phase=lay] .pickable").count())
+
+
+def export(visitor):
+    visitor.press("Back up")
+    with visitor.page.expect_download() as download:
+        visitor.press("Export games")
+    return download.value.path().read_bytes()
+
+
+def import_file(visitor, file):
+    visitor("dialog [type=file]").set_input_files({"name": "games.json", "mimeType": "text/plain", "buffer": file})
+
+
+def test_a_move_is_stored_before_it_shows_and_another_tab_plays_on_when_this_one_is_killed(visit):
+    first = visit(script=NOTE_PERSIST)
+    first.press("Play the computer")
+    choose_a_lay(first)
+    assert first.page.evaluate("askedToPersist")
+    second, dealt = SecondTab(first).go(first.page.url.removeprefix(f"{first.root}/")), first.hand()
+    my_turn(second)
+    assert second.hand() == dealt
+
+    second.page.evaluate(HOLD_DATABASE)
+    first.decide("lay")
+    first.page.wait_for_timeout(1000)
+    assert first.hand() == second.hand() == dealt
+    second.page.evaluate("isHolding = false")
+    play(first, until=lambda: first.hand() != dealt)
+    first.page.close()
+    while second.hand() == dealt:
+        second.page.wait_for_timeout(50)
+    play(second, until=lambda: second(".board[data-phase=lay] .pickable").count())
+    play_a_turn(second)
+
+
+def test_an_old_store_is_listed_and_exported_with_no_engine_and_then_plays_on(visit, site, site_folder):
+    states = json.loads((OLD_STORES[0] / "states.json").read_bytes())
+    parts = [path.relative_to(site_folder).as_posix() for path in site_folder.rglob("*") if path.stat().st_size > 10**6]
+    site.instead = dict.fromkeys(parts, b"broken")
+    phone = visit(device=PHONE, kind=WithOldStore)
+    phone.sees("could not be downloaded")
+    expect(phone(".games li")).to_have_count(len(states))
+    exported, old = json.loads(export(phone)), json.loads((OLD_STORES[0] / "games.json").read_bytes())
+    assert exported["documents"] == old["documents"]
+    assert {game["table"]: game for game in exported["games"]} == {game["table"]: game for game in old["games"]}
+
+    site.instead = {}
+    table, state = next((table, old["state"]) for table, old in states.items() if old["state"]["status"] == "playing")
+    phone.follow(f"t/?id={table}")
+    phone.press("Try again")
+    expect(phone(".hand .card").first).to_be_visible()
+    assert phone.hand() == state["view"]["hand"]
+    play(phone, until=lambda: phone.hand() != state["view"]["hand"])
+
+
+def test_with_storage_blocked_a_file_is_imported_whole_or_not_at_all_and_a_game_goes_on(visit):
+    file = (OLD_STORES[0] / "games.json").read_bytes()
+    visitor = visit(script=BLOCK)
+    visitor.sees("aren’t being kept")
+    visitor.press("Back up")
+    import_file(visitor, file.replace(b'"normal"', b'"absent"'))
+    visitor.sees("Nothing was changed.", "dialog")
+    import_file(visitor, file)
+    visitor.sees("5 games added.", "dialog")
+    visitor.page.keyboard.press("Escape")
+    visitor.press("Play the computer")
+    play_a_turn(visitor)
+    visitor.sees("isn’t being kept")
+    visitor.follow("")
+    assert len(json.loads(export(visitor))["games"]) == 6
