@@ -44,7 +44,8 @@ def test_a_review_waits_while_the_page_does_and_rests_when_nobody_asks(searches)
     tab = Tab()
 
     async def interrupt():
-        assert "draft" in await tab.asking("review", RECORD, [])
+        while "draft" not in await tab.asking("review", RECORD, []):
+            assert not searches
         with tab.host.background.waiting():
             await pause()
         assert not searches

@@ -106,6 +106,12 @@ def test_a_blocked_store_works_in_memory(tab):
     assert (blocked.moves(), blocked("keeping")) == ([*"ab"], False)
 
 
+def test_a_connection_that_closed_without_a_word_is_opened_again(tab):
+    woken = tab()
+    woken("async () => (await (await import(new URL('connection/browser/database.js', location))).connect()).close()")
+    assert (woken.move(0, "a"), tab().moves(), woken("keeping")) == (True, ["a"], True)
+
+
 def test_a_later_release_can_upgrade_the_database_under_a_tab_that_plays_on(tab):
     playing = tab()
     playing.move(0, "a")

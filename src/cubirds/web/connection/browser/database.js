@@ -34,13 +34,25 @@ async function open() {
 
 /** Fails where storage is blocked. */
 export function connect() {
-  opened ??= open();
+  opened ??= open().catch((error) => {
+    opened = undefined;
+    throw error;
+  });
   return opened;
+}
+
+/** A phone may drop the connection while it sleeps, with no event. @type {(shelves: Shelf[], mode: IDBTransactionMode) => Promise<IDBTransaction>} */
+async function begin(shelves, mode) {
+  const attempt = async () => (await connect()).transaction(shelves, mode, { durability: "strict" });
+  return attempt().catch(() => {
+    opened = undefined;
+    return attempt();
+  });
 }
 
 /** The keys and values of a shelf, in order. @type {(shelf: Shelf, range?: IDBKeyRange) => Promise<[any, any][]>} */
 export async function read(shelf, range) {
-  const store = (await connect()).transaction(shelf).objectStore(shelf);
+  const store = (await begin([shelf], "readonly")).objectStore(shelf);
   const [keys, values] = await Promise.all([resultOf(store.getAllKeys(range)), resultOf(store.getAll(range))]);
   return keys.map((key, index) => [key, values[index]]);
 }
@@ -50,7 +62,7 @@ export const isSame = (a, b) => JSON.stringify(a ?? null) === JSON.stringify(b ?
 
 /** Stores all of these or none. False if another tab wrote first. Fails if storage is full. @type {(writes: Write[]) => Promise<boolean>} */
 export async function commit(writes) {
-  const transaction = (await connect()).transaction(SHELVES, "readwrite", { durability: "strict" });
+  const transaction = await begin(SHELVES, "readwrite");
   let isLate = false;
   /** @type {Promise<boolean>} */
   const ended = new Promise((resolve, reject) => {

@@ -6,29 +6,33 @@ import { all, changes, get, write } from "./store.js";
 
 /** @typedef {{type: "call", id: number, method: string, json: string, file?: Blob}} Call */
 
+// After that the player is asked, since the same call may be what kills each worker.
+const MOST_RESTARTS = 2;
+
 /** What Python may ask of the store. @type {Record<string, (...values: any[]) => Promise<unknown>>} */
 const STORE = { get, all, changes, write };
 
 /** The calls that have no answer yet. @type {Map<number, {call: Call, settle: (json: string) => void}>} */
 const waiting = new Map();
 let asked = 0;
+let crashes = 0;
 /** @type {Worker | undefined} */
 let worker;
 
-/** @param {string} code */
-function refuseWaiting(code) {
-  for (const { settle } of waiting.values()) settle(JSON.stringify({ refusal: { code } }));
+function refuseWaiting() {
+  for (const { settle } of waiting.values()) settle(JSON.stringify({ refusal: { code: "unavailable" } }));
   waiting.clear();
 }
 
 /** @param {Partial<typeof status>} news */
 function hearStatus(news) {
+  const hasCrashed = news.engine === "failed" && status.engine === "ready";
   // A call that was under way may have been stored already, so only those that never began wait for a new worker.
-  if (news.engine === "unsupported" || (news.engine === "failed" && status.engine === "ready"))
-    refuseWaiting("unavailable");
+  if (hasCrashed || news.engine === "unsupported") refuseWaiting();
   if (news.engine === "ready") for (const { call } of waiting.values()) worker?.postMessage(call);
   else if (news.engine) worker?.terminate();
   noteStatus(news);
+  if (hasCrashed && ++crashes <= MOST_RESTARTS) start();
 }
 
 /** Starts the worker, or a new one after a failure. */
