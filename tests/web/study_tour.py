@@ -5,6 +5,7 @@ import secrets
 from playwright.sync_api import expect
 
 from cubirds.server.ratings import GAMES_TO_SETTLE
+from tests.coach.test_progress import lost_game, result
 from tests.coach.test_review import BLUNDER
 from tests.web.tables import FIVE, crowded, moment, seat_path
 from tests.web.tour import NAMES
@@ -21,6 +22,11 @@ def plant_study(plant, server):
         rated = server.as_player(secret, "POST", "/tables", **setting).json()
         server.as_player(rival, "POST", f"/tables/{rated['table']}/join", name=NAMES[2])
         server.call("POST", rated["table"], "/resign", rated["token"])
+    game, worst = lost_game()
+    plant(("human", "bot:easy"), seed=3, moves=game.moves, secret=secret, names=NAMES[1:])
+    for puzzle in "ab":
+        server.as_player(secret, "POST", "/page/progress/puzzles?today=2020-01-01", **result(puzzle))
+    server.as_player(secret, "POST", "/page/progress/mistakes?today=2020-01-01", record=game.record(), move=worst)
     server.create(public=True, name=NAMES[1], turn_seconds=86400)
     server.http.post("/api/tables", json={"seats": ["human"] * 3, "name": NAMES[2], "options": {"public": True}})
     return {
@@ -86,8 +92,12 @@ def study_tour(visitor, tables):
     shown("dialog")
     yield "identity link"
     press(visitor("dialog .primary"))
+    shown(".waiting-mistakes")
+    yield "mistakes waiting"
+    visitor.follow("tips")
+    yield "tips"
     visitor.follow("me")
-    shown(".games a")
+    shown("[data-progress=grades] svg")
     yield "profile"
     press(visitor(".danger"))
     yield "erase"
