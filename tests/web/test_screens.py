@@ -114,7 +114,7 @@ def test_masks_have_the_prefix_that_chrome_needs_before_120():
 
 
 def test_no_string_is_missing_or_untranslated(visit):
-    english, chinese = visit().page.evaluate(ALL_WORDS, ["replay", "analysis", "lobby"])
+    english, chinese = visit().page.evaluate(ALL_WORDS, ["replay", "analysis", "lobby", "progress"])
     assert english.keys() == chinese.keys()
     for key, text in chinese.items():
         if key != ".tag":
