@@ -25,7 +25,7 @@ from cubirds.coach.review import Choice
 from cubirds.coach.reviewing import ReviewDone, ReviewInProgress
 from cubirds.formats.decoding import LARGEST_RECORD
 from cubirds.server.api import lobby, me
-from cubirds.server.api.page import player, seats, site
+from cubirds.server.api.page import player, push, seats, site
 from cubirds.server.players import Profile
 from cubirds.tables import messages, options, playing
 
@@ -62,6 +62,8 @@ SENT = (
     | player.BorrowedGames
     | player.RecalledSecret
     | player.Erasure
+    | push.PushKey
+    | push.Look
     | seats.OwnSeat
     | site.SiteFacts
     | site.QrCode

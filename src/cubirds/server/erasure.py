@@ -1,10 +1,11 @@
-"""Erasing a player's name and chat. Their games stay, since those are other people's too."""
+"""Erasing a player's name, chat and subscriptions. Their games stay, since those are other people's too."""
 
 from sqlalchemy import Connection, exists, select, update
 
 from cubirds.server.host import Host
 from cubirds.server.listings import outline
 from cubirds.server.players import rename
+from cubirds.server.push import subscriptions
 from cubirds.server.store import names
 from cubirds.server.store.schema import entries, tables, visits
 from cubirds.tables.change import Change
@@ -20,9 +21,10 @@ async def erase(host: Host, player: str) -> bool:
         with ignoring("no_such_table"):
             before, after = await host.perform(table_id, EraseChat(player))
             spoke |= after.table.erasures > before.erasures
+    subscribed = await host.store.run(subscriptions.erase, player)
     named = await host.store.run(_named, player)
     await rename(host, dict.fromkeys(named))  # This also scrubs the journal, so it comes after the chat.
-    return spoke or bool(named)
+    return spoke or subscribed or bool(named)
 
 
 def blank_chat(connection: Connection, change: Change) -> None:

@@ -21,10 +21,12 @@ class Limits:
     chats_per_10_seconds: int = 8
     analyses_per_minute: int = 300
     reviews_per_hour: int = 200
+    subscriptions_per_hour: int = 2000
     analysis_queue: int = 20
     spectators: int = 500
     turns: int = MOST_TURNS
     waiting_room_seconds: int = 14 * 24 * 60 * 60
+    notice_delay_seconds: int = 5
     rate_limits: bool = True
 
 

@@ -15,6 +15,7 @@ from prometheus_client import start_http_server
 from cubirds.cards.errors import CuBirdsError
 from cubirds.server.addresses import Site, listen, trusted_networks
 from cubirds.server.limits import limits
+from cubirds.server.push.services import services
 from cubirds.server.store.database import open_database
 
 
@@ -27,7 +28,9 @@ def run(
     on_listening: Callable[[Site], None],
 ) -> None:
     trusted = trusted_networks(proxies)
-    limits()  # Raises if a setting is wrong.
+    # These raise if a setting is wrong.
+    limits()
+    services()
     allow_many_sockets()
     # The ports come first, so that a refused start makes no database.
     if metrics_port:

@@ -5,6 +5,7 @@ from typing import get_args
 
 from cubirds.server import erasure, listings, metrics, players, ratings, rematches, visits
 from cubirds.server.host import Host
+from cubirds.server.push import outbox
 from cubirds.server.scheduler import Scheduler
 from cubirds.server.store.store import Writer
 from cubirds.server.subscribing import Subscribers
@@ -22,6 +23,7 @@ def in_transaction() -> Subscribers[Writer]:
     subscribers.add(visits.save_visits, *_STANDING)
     subscribers.add(ratings.rate_game, entries.Ended)
     subscribers.add(erasure.blank_chat, entries.ChatErased)
+    subscribers.add(outbox.queue_notices, entries.Started, entries.Moved, entries.StandInChanged, entries.Ended)
     return subscribers
 
 

@@ -43,6 +43,7 @@ class Rates:
         self.tables = Rate(limits().tables_per_hour, 3600, "new tables")
         self.analyses = Rate(limits().analyses_per_minute, 60, "hints, analyses and replays")
         self.reviews = Rate(limits().reviews_per_hour, 3600, "reviews")
+        self.subscriptions = Rate(limits().subscriptions_per_hour, 3600, "subscriptions to notifications")
         self._sockets: Counter[str] = Counter()
 
     @contextmanager

@@ -100,3 +100,49 @@ reviews = Table(
     Column("engine", Text, primary_key=True),
     Column("data", JSON, nullable=False),
 )
+
+# Private keys that the site has made for itself.
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("purpose", Text, primary_key=True),
+    Column("key", Text, nullable=False),
+)
+
+# The browsers that get a player's notices.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    # The SHA-256 of the endpoint.
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("site", Text, nullable=False),
+    Column("renewed", Double, nullable=False, index=True),
+)
+
+# Seats that came to a subscribed player by another's private link.
+borrowed_seats = Table(
+    "borrowed_seats",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Text, primary_key=True, index=True),
+    Column("token_hash", Text, nullable=False),
+)
+
+# The outbox.
+notices = Table(
+    "notices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("subscription_id", Text, ForeignKey("subscriptions.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("seat", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("due", Double, nullable=False, index=True),
+    Column("expires", Double, nullable=False),
+    Column("tries", Integer, nullable=False),
+)

@@ -36,6 +36,8 @@ export type Sent =
   | BorrowedGames
   | RecalledSecret
   | Erasure
+  | PushKey
+  | Look
   | OwnSeat
   | SiteFacts
   | QrCode;
@@ -352,6 +354,7 @@ export interface Reason {
     | "better_flock"
     | "flock_now"
     | "sets_up_win"
+    | "second_flock"
     | "denies_wanted"
     | "denies_flock"
     | "keeps_round"
@@ -660,6 +663,18 @@ export interface RecalledSecret {
 }
 export interface Erasure {
   erased: boolean;
+}
+/**
+ * None if this server sends no notices.
+ */
+export interface PushKey {
+  key: string | null;
+}
+/**
+ * Whether any browser is called for this seat. If none is, the page need not say again that it is looking.
+ */
+export interface Look {
+  subscribed: boolean;
 }
 /**
  * The seat that the caller has here from any device, or whether one is kept for them.

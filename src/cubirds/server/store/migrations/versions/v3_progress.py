@@ -1,9 +1,9 @@
-"""Players have progress. A rating's mu follows from its number, so it is no longer stored."""
+"""Players have progress and notices. A rating's mu follows from its number, so it is no longer stored."""
 
 import sqlite3
 
 from alembic import op
-from sqlalchemy import JSON, Column, Text
+from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, Text
 
 revision = "cubirds_3"
 down_revision = "cubirds_2"
@@ -11,6 +11,35 @@ down_revision = "cubirds_2"
 
 def upgrade() -> None:
     op.create_table("progress", Column("player_id", Text, primary_key=True), Column("data", JSON, nullable=False))
+    _create_push_tables()
     # An older SQLite cannot drop a column, and an unused one does no harm.
     if op.get_bind().dialect.name != "sqlite" or sqlite3.sqlite_version_info >= (3, 35):
         op.drop_column("players", "mu")
+
+
+def _create_push_tables() -> None:
+    op.create_table("server_keys", Column("purpose", Text, primary_key=True), Column("key", Text, nullable=False))
+    op.create_table(
+        "subscriptions",
+        Column("id", Text, primary_key=True),
+        Column("player_id", Text, nullable=False, index=True),
+        *(Column(name, Text, nullable=False) for name in ("endpoint", "p256dh", "auth", "language", "site")),
+        Column("renewed", Double, nullable=False, index=True),
+    )
+    op.create_table(
+        "borrowed_seats",
+        Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        Column("player_id", Text, primary_key=True, index=True),
+        Column("token_hash", Text, nullable=False),
+    )
+    op.create_table(
+        "notices",
+        Column("id", Text, primary_key=True),
+        Column("subscription_id", Text, ForeignKey("subscriptions.id", ondelete="CASCADE"), nullable=False, index=True),
+        Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True),
+        Column("seat", Integer, nullable=False),
+        Column("kind", Text, nullable=False),
+        Column("due", Double, nullable=False, index=True),
+        Column("expires", Double, nullable=False),
+        Column("tries", Integer, nullable=False),
+    )

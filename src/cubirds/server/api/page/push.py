@@ -1,0 +1,75 @@
+"""Subscribing a browser to notices, and saying that a table is being looked at."""
+
+import time
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from cubirds.server import players
+from cubirds.server.api.bodies import Body
+from cubirds.server.api.callers import KnownPlayer, TheHost, Token
+from cubirds.server.push import outbox, subscriptions
+from cubirds.server.push.services import services
+from cubirds.server.push.wording import Language
+from cubirds.tables.refusal import RefusalError
+from cubirds.tables.tokens import digest, seat_for
+
+LONGEST_ENDPOINT = 2048
+
+router = APIRouter(prefix="/push")
+
+
+class PushKey(TypedDict):
+    """None if this server sends no notices."""
+
+    key: str | None
+
+
+class Look(TypedDict):
+    """Whether any browser is called for this seat. If none is, the page need not say again that it is looking."""
+
+    subscribed: bool
+
+
+class Keys(Body):
+    p256dh: str = Field(pattern=r"^B[A-Za-z0-9_-]{86}=?$")
+    auth: str = Field(pattern=r"^[A-Za-z0-9_-]{22}(==)?$")
+
+
+class Endpoint(Body):
+    endpoint: str = Field(max_length=LONGEST_ENDPOINT)
+
+
+class NewSubscription(Endpoint):
+    keys: Keys
+    language: Language
+
+
+@router.get("/key")
+async def read_key(request: Request) -> PushKey:
+    return {"key": await request.app.state.delivery.public_key() if services().hosts else None}
+
+
+@router.post("/subscribe", status_code=204)
+async def subscribe(request: Request, body: NewSubscription, player: KnownPlayer, host: TheHost) -> None:
+    request.app.state.rates.subscriptions.take(request.scope)
+    if not services().origin_of(body.endpoint):
+        raise RefusalError("not_allowed", "This server does not send to that push service.")
+    await players.check_welcome(host, player)
+    site = f"https://{(request.url.hostname or 'localhost')[:253]}"
+    new = subscriptions.Subscription(body.endpoint, body.keys.p256dh, body.keys.auth, body.language, site)
+    await host.store.run(outbox.subscribe, player, new, time.time())
+
+
+@router.post("/unsubscribe", status_code=204)
+async def unsubscribe(body: Endpoint, host: TheHost) -> None:
+    """Only its browser knows an endpoint, so that is proof enough, whoever the browser has since become."""
+    await host.store.run(subscriptions.remove, body.endpoint)
+
+
+@router.post("/looking/{table}")
+async def look(table: str, token: Token, player: KnownPlayer, host: TheHost) -> Look:
+    current = (await host.read(table)).table
+    seat, token_hash = seat_for(current, token), digest(token or "")
+    return {"subscribed": await host.store.run(outbox.note_look, player, current, seat, token_hash, time.time())}

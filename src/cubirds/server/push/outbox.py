@@ -1,0 +1,134 @@
+"""The outbox: notices that wait to be sent, a row for each browser. Any server of a site may send any of them."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from cubirds.cards.ids import new_secret
+from cubirds.server.limits import limits
+from cubirds.server.listings import outline
+from cubirds.server.push import subscriptions, wording
+from cubirds.server.push.notices import Notice, is_news, notices_for, warning
+from cubirds.server.push.subscriptions import Subscription
+from cubirds.server.store import names, schema
+from cubirds.server.store.schema import notices, tables, visits
+from cubirds.tables.change import Change
+from cubirds.tables.table import Table
+from cubirds.tables.tokens import digest
+
+# A notice that a server has taken out is left to it for so long. If it dies meanwhile, another sends the notice.
+CLAIM_SECONDS = 60
+# A page that is being looked at says so more often than this while its player's clock runs.
+LOOK_SECONDS = 15
+
+
+class Letter(NamedTuple):
+    """A notice for one browser, ready to send."""
+
+    id: str
+    to: Subscription
+    text: str
+    # A push service keeps only the last letter of a topic for a browser that is out of reach.
+    topic: str
+    expires: float
+    tries: int
+
+
+def queue_notices(connection: Connection, change: Change) -> None:
+    if not is_news(change) or not (followers := subscriptions.at_table(connection, change.table)):
+        return
+    new = notices_for(change)
+    # What still waits is out of date, except the news of the start for those who get none newer.
+    outdated = (notices.c.kind != "started") | notices.c.seat.in_([notice.seat for notice in new])
+    connection.execute(delete(notices).where(notices.c.table_id == change.table.id, outdated))
+    _add(connection, change.table.id, new, followers)
+
+
+def subscribe(connection: Connection, player: str, subscription: Subscription, now: float) -> None:
+    """A new subscription is also warned of the clocks that are already running."""
+    if not (key := subscriptions.save(connection, player, subscription, now)):
+        return
+    running = select(tables).join(visits).where(visits.c.player_id == player, visits.c.stage.in_(["open", "rated"]))
+    for row in connection.execute(running.where(tables.c.person_to_move.is_not(None))).all():
+        table, seat = outline(row), row.person_to_move
+        if table.is_online and table.seats[seat].player == player:
+            _add(connection, table.id, warning(seat, table.options.turn_seconds, row.due, now), {key: seat})
+
+
+def note_look(connection: Connection, player: str, table: Table, seat: int, token_hash: str, now: float) -> bool:
+    """A seat's page is being looked at, so it needs no telling. Returns whether anybody would have been told."""
+    owner = table.player_at(seat)
+    if player != owner and subscriptions.has_any(connection, player):
+        subscriptions.borrow(connection, player, table.id, token_hash)
+    seen = (notices.c.kind != "hurry") | (notices.c.due <= now + LOOK_SECONDS)
+    connection.execute(delete(notices).where(notices.c.table_id == table.id, notices.c.seat == seat, seen))
+    return seat in subscriptions.at_table(connection, table).values()
+
+
+def claim(connection: Connection, now: float, most: int) -> list[Letter]:
+    """Take out notices that are due, so that no other server does."""
+    due = select(notices).where(notices.c.due <= now).order_by(notices.c.due).limit(most)
+    letters = []
+    for row in connection.execute(due.with_for_update(skip_locked=True)).all():
+        if row.expires <= now:
+            remove(connection, row.id)
+            continue
+        connection.execute(
+            update(notices).where(notices.c.id == row.id), {"due": now + CLAIM_SECONDS, "tries": row.tries + 1}
+        )
+        fields = (schema.subscriptions.c[name] for name in Subscription._fields)
+        to = Subscription(
+            *connection.execute(select(*fields).where(schema.subscriptions.c.id == row.subscription_id)).one()
+        )
+        text = {
+            "id": row.id,
+            "table": row.table_id,
+            "language": to.language,
+            "title": wording.title(row.kind, to.language),
+            "body": wording.body(_opponents(connection, row.table_id, row.seat), to.language),
+        }
+        # A push service can read the topic, and a table's id is its invitation.
+        topic = digest(row.table_id + to.auth)[:32]
+        letters.append(Letter(row.id, to, json.dumps(text, ensure_ascii=False), topic, row.expires, row.tries + 1))
+    return letters
+
+
+def postpone(connection: Connection, notice_id: str, until: float) -> None:
+    this = notices.c.id == notice_id
+    connection.execute(delete(notices).where(this, notices.c.expires <= until))
+    connection.execute(update(notices).where(this), {"due": until})
+
+
+def remove(connection: Connection, notice_id: str) -> None:
+    connection.execute(delete(notices).where(notices.c.id == notice_id))
+
+
+def _add(connection: Connection, table_id: str, new: Iterable[Notice], followers: Mapping[str, int]) -> None:
+    rows = [
+        {
+            "id": new_secret(),
+            "subscription_id": key,
+            "table_id": table_id,
+            "seat": seat,
+            "kind": notice.kind,
+            # A page that is being looked at gets a moment in which to say so.
+            "due": notice.time + (0 if notice.kind == "hurry" else limits().notice_delay_seconds),
+            "expires": notice.expires,
+            "tries": 0,
+        }
+        for notice in new
+        for key, seat in followers.items()
+        if seat == notice.seat
+    ]
+    if rows:
+        connection.execute(insert(notices), rows)
+
+
+def _opponents(connection: Connection, table_id: str, seat: int) -> list[str]:
+    """Names are read only now, so the outbox holds none that could outlast its erasure."""
+    table = outline(connection.execute(select(tables).where(tables.c.id == table_id)).one())
+    others = [player for player in table.players if player != table.seats[seat].player]
+    known = names.read(connection, others)
+    return [name for player in others if (name := known.get(player))]

@@ -1,0 +1,86 @@
+"""Subscriptions: the browsers on which each player wants to be called, and the seats for which they are called."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+
+from cubirds.server.push.wording import Language
+from cubirds.server.store.schema import borrowed_seats, subscriptions
+from cubirds.tables.options import DAY
+from cubirds.tables.table import Table
+from cubirds.tables.tokens import digest
+
+MOST_A_PLAYER = 10
+# The page renews its subscription on every visit.
+UNUSED_SECONDS = 180 * DAY
+
+# These run at every turn of every game, so they are built once.
+_BORROWERS = select(borrowed_seats.c.player_id, borrowed_seats.c.token_hash).where(
+    borrowed_seats.c.table_id == bindparam("table_id")
+)
+_OF_PLAYERS = select(subscriptions.c.id, subscriptions.c.player_id).where(
+    subscriptions.c.player_id.in_(bindparam("players", expanding=True))
+)
+
+
+class Subscription(NamedTuple):
+    endpoint: str
+    # The browser's keys, which only it can read a notice with.
+    p256dh: str
+    auth: str
+    language: Language
+    # The origin of the page that subscribed.
+    site: str
+
+
+def save(connection: Connection, player: str, subscription: Subscription, now: float) -> str | None:
+    """Add or renew a subscription. Returns its id if it is new to this player."""
+    key, row = digest(subscription.endpoint), {**subscription._asdict(), "renewed": now}
+    theirs = subscriptions.c.player_id == player
+    if connection.execute(update(subscriptions).where(subscriptions.c.id == key, theirs), row).rowcount:
+        return None
+    # The browser may have been somebody else, whose notices go with their subscription.
+    remove(connection, subscription.endpoint)
+    newest_first = select(subscriptions.c.id).where(theirs).order_by(subscriptions.c.renewed.desc())
+    oldest = connection.scalars(newest_first.offset(MOST_A_PLAYER - 1)).all()
+    connection.execute(delete(subscriptions).where(subscriptions.c.id.in_(oldest)))
+    connection.execute(insert(subscriptions), {"id": key, "player_id": player, **row})
+    return key
+
+
+def remove(connection: Connection, endpoint: str) -> None:
+    connection.execute(delete(subscriptions).where(subscriptions.c.id == digest(endpoint)))
+
+
+def remove_unused(connection: Connection, now: float) -> None:
+    connection.execute(delete(subscriptions).where(subscriptions.c.renewed < now - UNUSED_SECONDS))
+
+
+def erase(connection: Connection, player: str) -> bool:
+    """Whether the player had any."""
+    connection.execute(delete(borrowed_seats).where(borrowed_seats.c.player_id == player))
+    return bool(connection.execute(delete(subscriptions).where(subscriptions.c.player_id == player)).rowcount)
+
+
+def has_any(connection: Connection, player: str) -> bool:
+    return bool(connection.scalar(select(exists().where(subscriptions.c.player_id == player))))
+
+
+def borrow(connection: Connection, player: str, table_id: str, token_hash: str) -> None:
+    """Call a player for another's seat too, which came to them by its private link, for as long as that link holds."""
+    here = (borrowed_seats.c.table_id == table_id) & (borrowed_seats.c.player_id == player)
+    if connection.scalar(select(borrowed_seats.c.token_hash).where(here)) != token_hash:
+        connection.execute(delete(borrowed_seats).where(here))
+        connection.execute(
+            insert(borrowed_seats), {"table_id": table_id, "player_id": player, "token_hash": token_hash}
+        )
+
+
+def at_table(connection: Connection, table: Table) -> dict[str, int]:
+    """The seat that each subscription follows at this table, by the subscription's id."""
+    seats = {seat.player: index for index, seat in enumerate(table.seats) if seat.player}
+    for player, token_hash in connection.execute(_BORROWERS, {"table_id": table.id}):
+        for index, seat in enumerate(table.seats):
+            if token_hash in seat.token_hashes:
+                seats.setdefault(player, index)
+    return {key: seats[player] for key, player in connection.execute(_OF_PLAYERS, {"players": list(seats)})}

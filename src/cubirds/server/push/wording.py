@@ -1,0 +1,30 @@
+"""What a notice says. It names the other players, to tell one game from another, and nothing else of the game."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from cubirds.server.push.notices import Kind
+
+Language = Literal["en", "zh"]
+
+_TITLES: dict[Kind, dict[Language, str]] = {
+    "started": {"en": "Your game has started", "zh": "你的对局开始了"},
+    "first_turn": {"en": "Your game has started, and you go first", "zh": "对局开始了，你先走"},
+    "turn": {"en": "It’s your turn", "zh": "轮到你了"},
+    "hurry": {"en": "Your time is nearly up", "zh": "你的时间快用完了"},
+    "won": {"en": "You won!", "zh": "你赢了！"},
+    "ended": {"en": "Your game is over", "zh": "你的对局结束了"},
+}
+
+
+def title(kind: Kind, language: Language) -> str:
+    return _TITLES[kind][language]
+
+
+def body(names: Sequence[str], language: Language) -> str:
+    # The marks keep a name that is written right to left from reordering its neighbours.
+    isolated = [f"\u2068{name}\u2069" for name in names]
+    if language == "zh":
+        return f"方鸟 · 对手：{'、'.join(isolated)}" if names else "方鸟"
+    listed = " and ".join(filter(None, [", ".join(isolated[:-1]), *isolated[-1:]]))
+    return f"CuBirds with {listed}" if names else "CuBirds"
