@@ -20,7 +20,7 @@ Lanes: TypeAlias = Any
 _INDEX = ir.IntType(32)
 
 
-class _LanesType(types.Type):  # type: ignore[misc]
+class LanesType(types.Type):  # type: ignore[misc]
     def __init__(self, item: Any, width: int) -> None:
         self.item, self.width = item, width
         self.is_float = isinstance(item, types.Float)
@@ -28,9 +28,9 @@ class _LanesType(types.Type):  # type: ignore[misc]
         super().__init__(f"Lanes({item}, {width})")
 
 
-@register_model(_LanesType)
+@register_model(LanesType)
 class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, kind: _LanesType) -> None:
+    def __init__(self, manager: Any, kind: LanesType) -> None:
         super().__init__(manager, kind, kind.llvm)
 
 
@@ -50,14 +50,14 @@ def _repeated(builder: Any, number: Any, width: int) -> Any:
     )
 
 
-def _as_lanes(context: Any, builder: Any, value: Any, given: Any, kind: _LanesType) -> Any:
+def _as_lanes(context: Any, builder: Any, value: Any, given: Any, kind: LanesType) -> Any:
     return value if given == kind else _repeated(builder, context.cast(builder, value, given, kind.item), kind.width)
 
 
 @intrinsic
 def load(typing: Any, table: Any, row: Any) -> Any:
     """A row of a record's field. A field with one dimension is a table of one row."""
-    kind = _LanesType(table.dtype, table.shape[-1])
+    kind = LanesType(table.dtype, table.shape[-1])
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return builder.load(_row_pointer(context, builder, table, values, kind.llvm), align=1)
@@ -67,7 +67,7 @@ def load(typing: Any, table: Any, row: Any) -> Any:
 
 @intrinsic
 def store(typing: Any, table: Any, row: Any, lanes: Any) -> Any:
-    if lanes != _LanesType(table.dtype, table.shape[-1]):
+    if lanes != LanesType(table.dtype, table.shape[-1]):
         return None
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -105,7 +105,7 @@ def _operator(symbol: Any, name: str) -> None:
     operation = _lanewise(build)
 
     def resolve(first: Any, second: Any) -> Any:
-        return (lambda first, second: operation(first, second)) if isinstance(first, _LanesType) else None
+        return (lambda first, second: operation(first, second)) if isinstance(first, LanesType) else None
 
     overload(symbol, strict=False, jit_options={"forceinline": True})(resolve)
 
@@ -150,14 +150,14 @@ def lane_sum(typing: Any, lanes: Any) -> Any:
 
 @intrinsic
 def as_floats(typing: Any, lanes: Any) -> Any:
-    kind = _LanesType(types.float32, lanes.width)
+    kind = LanesType(types.float32, lanes.width)
     return kind(lanes), lambda context, builder, signature, values: builder.sitofp(values[0], kind.llvm)
 
 
 @intrinsic
 def widened(typing: Any, cards: Any) -> Any:
     """The eight bytes of a set, as 16-bit lanes."""
-    kind = _LanesType(types.int16, 8)
+    kind = LanesType(types.int16, 8)
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         word = values[0] if sys.byteorder == "little" else builder.bswap(values[0])
@@ -181,14 +181,20 @@ def differing(typing: Any, first: Any, second: Any) -> Any:
 @intrinsic
 def pair_products(typing: Any, weights: Any, pairs: Any, index: Any) -> Any:
     """Each two neighbouring 16-bit weights times the pair at `index`, and added: one instruction on most processors."""
-    kind = _LanesType(types.int32, weights.width // 2)
+    kind = LanesType(types.int32, weights.width // 2)
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        data = context.make_array(pairs)(context, builder, values[1]).data
-        pair = builder.load(builder.gep(builder.bitcast(data, _INDEX.as_pointer()), [values[2]]), align=1)
-        factors = builder.bitcast(_repeated(builder, pair, kind.width), weights.llvm)
+        factors = repeated_pair(context, builder, signature, values)
         wide = ir.VectorType(_INDEX, weights.width)
         products = builder.mul(builder.sext(values[0], wide), builder.sext(factors, wide))
         return builder.add(*[_shuffled(builder, products, list(range(odd, weights.width, 2))) for odd in (0, 1)])
 
     return kind(weights, pairs, types.int64), generate
+
+
+def repeated_pair(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """For the arguments of `pair_products`, the pair over and over, as wide as the weights."""
+    weights, pairs, _ = signature.args
+    data = context.make_array(pairs)(context, builder, values[1]).data
+    pair = builder.load(builder.gep(builder.bitcast(data, _INDEX.as_pointer()), [values[2]]), align=1)
+    return builder.bitcast(_repeated(builder, pair, weights.width // 2), weights.llvm)

@@ -64,14 +64,18 @@ def log_odds(network: Network, features: Features) -> float:
         first = first + pair_products(load(network.first, pair), features.pooled, pair)
     hidden = as_floats(first) * (1 / (POOLED_SCALE * FIRST_SCALE)) + load(network.first_bias, 0)
     store(features.hidden, 0, maximum(hidden, 0))
+    return float(lane_sum(maximum(_second_layer(network, features), 0) * load(network.last, 0)) + network.last_bias[0])
 
+
+@inline
+def _second_layer(network: Network, features: Features) -> Lanes:
     # Two running sums, so that neither waits for its own last addition.
     even = load(network.second_bias, 0)
     odd = even * 0
     for pair in range(HIDDEN // 2):
         even = even + load(network.second, 2 * pair) * features.hidden[2 * pair]
         odd = odd + load(network.second, 2 * pair + 1) * features.hidden[2 * pair + 1]
-    return float(lane_sum(maximum(even + odd, 0) * load(network.last, 0)) + network.last_bias[0])
+    return even + odd
 
 
 @inline

@@ -1,6 +1,11 @@
-"""The engine as one WebAssembly module, which holds its code and its networks and needs no runtime."""
+"""The engine as one WebAssembly file, which needs no runtime. `web/connection/browser/engine.js` starts it.
+
+Its code runs in any browser with vector instructions. Its custom sections hold the same code once more, for browsers
+that have the *relaxed* ones too, and the data that both work on.
+"""
 
 import hashlib
+import json
 import os
 import subprocess
 import sys
@@ -9,10 +14,11 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from cubirds.cards.errors import CuBirdsError
+from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.kernel import cache
 
 _HERE = Path(__file__).parent
-_CALL_BYTES = 1 << 16  # Room after the module's data, for the arguments and results of one call.
+_LINKING = ["--no-entry", "--export-dynamic", "--import-undefined", "--strip-all"]
 
 
 def build_engine() -> bytes:
@@ -33,18 +39,46 @@ def _stamp() -> str:
     except PackageNotFoundError:
         raise CuBirdsError("building the site needs an extra: pip install 'cubirds[site]'") from None
     names += sorted(path.name for path in (_HERE.parent / "engine" / "networks").iterdir())
-    sources = [(_HERE / name).read_bytes() for name in ("engine.py", "retarget.py")]
+    sources = [(_HERE / name).read_bytes() for name in ("engine.py", "retarget.py", "simd.py")]
     return hashlib.sha256(b"".join([" ".join(names).encode(), *sources])).hexdigest()[:16]
 
 
 def _build(folder: Path) -> Path:
     # Code from Numba's cache has no IR, and Numba must not fit the IR to this processor: hence a process of its own.
     numba = {"NUMBA_CACHE_DIR": str(folder), "NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
-    code, module = folder / "engine.o", folder / "engine.wasm"
-    _run(["cubirds.site.retarget", str(code)], numba)
-    options = ["--no-entry", "--export-dynamic", "--export=__heap_base", "--import-undefined", "--strip-all"]
-    _run(["ziglang", "wasm-ld", *options, f"--initial-heap={_CALL_BYTES}", str(code), "-o", str(module)], {})
-    return module
+    portable, relaxed, whole = (folder / name for name in ("portable.o", "relaxed.o", "engine.wasm"))
+    _run(["cubirds.site.retarget", str(portable), str(relaxed)], numba)
+    sections = [("relaxed", _linked(relaxed)), *_data()]
+    whole.write_bytes(
+        _linked(portable) + b"".join(b"\0" + _sized(_sized(name.encode()) + data) for name, data in sections)
+    )
+    return whole
+
+
+def _linked(code: Path) -> bytes:
+    module = code.with_suffix(".wasm")
+    _run(["ziglang", "wasm-ld", *_LINKING, str(code), "-o", str(module)], {})
+    return module.read_bytes()
+
+
+def _data() -> list[tuple[str, bytes]]:
+    from cubirds.engine import weights
+    from cubirds.engine.layout import new_workspace
+
+    paths = sorted(set(map(weights.shipped_path, PLAYER_COUNTS)))
+    numbers = {players: paths.index(weights.shipped_path(players)) for players in PLAYER_COUNTS}
+    networks = [weights.read(path).tobytes() for path in paths]
+    return [
+        ("workspace", new_workspace().tobytes()),
+        ("network numbers", json.dumps(numbers).encode()),
+        # The weights' low bytes and then their high ones, which compress better apart.
+        *(("network", network[::2] + network[1::2]) for network in networks),
+    ]
+
+
+def _sized(data: bytes) -> bytes:
+    """Bytes after their number, which WebAssembly writes seven bits at a time."""
+    return bytes(len(data) >> shift & 127 | 128 * (shift < 28) for shift in range(0, 35, 7)) + data
 
 
 def _run(command: list[str], settings: dict[str, str]) -> None:

@@ -1,5 +1,6 @@
-"""Numba's IR for the engine, compiled to a WebAssembly object file. `engine.py` runs this as a program."""
+"""Numba's IR for the engine, compiled to WebAssembly object files. `engine.py` runs this as a program."""
 
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,6 @@ import llvmlite.binding as llvm
 import numba
 import numpy as np
 
-from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.engine import weights
 from cubirds.engine.draws import revalue_draws
 from cubirds.engine.last_turn import LastTurn
@@ -16,39 +16,21 @@ from cubirds.engine.layout import new_workspace
 from cubirds.engine.policy import value_moves
 from cubirds.engine.rollouts import roll_out
 from cubirds.kernel.state import new_states
+from cubirds.site import simd
 
 _TRIPLE = "wasm32-unknown-unknown"
 _FEATURES = "+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint"
+_FIELD_ADDRESS = re.compile(r"getelementptr (i8, ptr %\S+, i32 \d+)$", re.MULTILINE)
 
 
-def object_file() -> bytes:
+def write_objects(portable: Path, relaxed: Path) -> None:
+    simd.install()
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
-    machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(features=_FEATURES, opt=3, codemodel="default")
-
-    def parsed(text: str) -> Any:
-        module = llvm.parse_assembly(text)
-        module.triple, module.data_layout = _TRIPLE, str(machine.target_data)
-        return module
-
-    whole = parsed("")
-    entries = _entries()
-    for entry, arguments in entries.items():
-        signature = tuple(map(numba.typeof, arguments))
-        entry.compile(signature)
-        module = parsed(entry.inspect_llvm(signature))
-        module.get_function(entry.overloads[signature].fndesc.mangled_name).name = entry.__name__
-        for variable in module.global_variables:
-            if not variable.is_declaration:
-                variable.linkage = "internal"
-        whole.link_in(module)
-    for function in whole.functions:
-        if not function.is_declaration and function.name not in [entry.__name__ for entry in entries]:
-            function.linkage = "internal"  # So that the wrappers for CPython are dropped.
-    passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
-    passes.getModulePassManager().run(whole, passes)
-    whole.link_in(parsed(_data()))
-    return bytes(machine.emit_object(whole))
+    llvm.set_option("cubirds", "-unroll-threshold=1200")  # With more, browsers run out of registers.
+    sources = {entry.__name__: _source(entry, arguments) for entry, arguments in _entries().items()}
+    portable.write_bytes(_object(sources, is_relaxed=False))
+    relaxed.write_bytes(_object(sources, is_relaxed=True))
 
 
 def _entries() -> dict[Any, tuple[Any, ...]]:
@@ -62,24 +44,36 @@ def _entries() -> dict[Any, tuple[Any, ...]]:
     }
 
 
-def _data() -> str:
-    """IR for the workspace, and for `network2` to `network5`. The module exports their addresses."""
-    workspace = new_workspace()
-    lines = [_variable("workspace", workspace.tobytes()), f"@workspace_item = constant i32 {workspace.itemsize}"]
-    names: dict[Path, str] = {}
-    for players in PLAYER_COUNTS:
-        own = f"network{players}"
-        name = names.setdefault(weights.shipped_path(players), own)
-        lines += [
-            _variable(own, weights.shipped(players).tobytes()) if name == own else f"@{own} = alias i8, ptr @{name}"
-        ]
-    return "\n".join(lines)
+def _source(entry: Any, arguments: tuple[Any, ...]) -> str:
+    """The IR of a function, under its own name, and of all that it calls."""
+    signature = tuple(map(numba.typeof, arguments))
+    entry.compile(signature)
+    return str(entry.inspect_llvm(signature).replace(entry.overloads[signature].fndesc.mangled_name, entry.__name__))
 
 
-def _variable(name: str, data: bytes) -> str:
-    escaped = "\\" + data.hex("\\")
-    return f'@{name} = global [{len(data)} x i8] c"{escaped}", align 64'
+def _object(sources: dict[str, str], is_relaxed: bool) -> bytes:
+    features = _FEATURES + ",+relaxed-simd" * is_relaxed
+    machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(features=features, opt=3, codemodel="default")
+
+    def parsed(text: str) -> Any:
+        module = llvm.parse_assembly(text)
+        module.triple, module.data_layout = _TRIPLE, str(machine.target_data)
+        for variable in module.global_variables:
+            if not variable.is_declaration:
+                variable.linkage = "internal"
+        return module
+
+    whole = parsed("")
+    for text in sources.values():
+        whole.link_in(parsed(simd.with_instructions(text, is_relaxed)))
+    for function in whole.functions:
+        if not function.is_declaration and function.name not in sources:
+            function.linkage = "internal"  # So that the wrappers for CPython are dropped.
+    passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
+    passes.getModulePassManager().run(whole, passes)
+    # A load can add a field's offset for nothing, but only if LLVM is told that the sum does not wrap round.
+    return bytes(machine.emit_object(parsed(_FIELD_ADDRESS.sub(r"getelementptr inbounds nuw \1", str(whole)))))
 
 
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_bytes(object_file())
+    write_objects(*map(Path, sys.argv[1:]))

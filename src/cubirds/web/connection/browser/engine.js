@@ -1,29 +1,36 @@
 // Calls into engine.wasm, for `engine/webassembly.py`. The module has a memory of its own, so arguments are copied.
 
-/** @typedef {Uint8Array | BigInt64Array | Float64Array} Values */
-
 const WORD_BYTES = 8;
+const CACHE_LINE_BYTES = 64;
+const PAGE_BYTES = 65536;
 const STATES = 4;
 
-/** @param {BufferSource} wasm The bytes of engine.wasm. */
+/** @param {BufferSource} wasm The bytes of engine.wasm, as `site/engine.py` describes it. */
 export async function startEngine(wasm) {
-  const { instance } = await WebAssembly.instantiate(wasm, { env: { exp: Math.exp, log: Math.log } });
+  const portable = await WebAssembly.compile(wasm);
+  /** @param {string} name */
+  const sections = (name) => WebAssembly.Module.customSections(portable, name).map((bytes) => new Uint8Array(bytes));
+  const [relaxed] = sections("relaxed");
+  const module = WebAssembly.validate(relaxed) ? await WebAssembly.compile(relaxed) : portable;
+  const instance = await WebAssembly.instantiate(module, { env: { exp: Math.exp, log: Math.log } });
   const exports = /** @type {Record<string, any>} */ (instance.exports);
-  /** @type {ArrayBuffer} */
-  const memory = exports.memory.buffer;
-  const workspace = array(exports.workspace.value, new Int32Array(memory, exports.workspace_item.value)[0], 2);
-  // Numba's functions begin with the addresses for a result and for an exception. Ours have neither.
-  const unused = exports.__heap_base.value;
-  const firstFree = unused + WORD_BYTES;
-  let free = firstFree;
+  /** @type {WebAssembly.Memory} */
+  const memory = exports.memory;
+  let free = memory.buffer.byteLength;
 
-  /** Copies values in, and gives their address. Throws if they do not fit. @param {Values} values */
-  function put(values) {
+  /** Copies values in, and gives their address. @param {ArrayBufferView} values */
+  function put({ buffer, byteOffset, byteLength }) {
     const address = free;
-    new Uint8Array(memory).set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), address);
-    free += values.byteLength;
+    free += Math.ceil(byteLength / CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
+    if (free > memory.buffer.byteLength) memory.grow(Math.ceil((free - memory.buffer.byteLength) / PAGE_BYTES));
+    new Uint8Array(memory.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), address);
     return address;
   }
+
+  const networks = sections("network").map((halves) => put(interleaved(halves)));
+  const networkNumbers = JSON.parse(new TextDecoder().decode(sections("network numbers")[0]));
+  const [blank] = sections("workspace");
+  const firstFree = free;
 
   /** @param {BigInt64Array} values */
   const integers = (values) => array(put(values), WORD_BYTES, values.length);
@@ -36,15 +43,18 @@ export async function startEngine(wasm) {
   function call(name, network, middle, floats, shape = [floats.length]) {
     free = firstFree;
     const address = put(floats);
+    const workspace = array(put(blank), blank.length / 2, 2);
+    // Numba's functions begin with the addresses for a result and for an exception. Ours have neither.
+    const unused = put(new BigInt64Array(1));
     if (exports[name](unused, unused, network, ...workspace, ...middle(), ...array(address, WORD_BYTES, ...shape))) {
       throw new Error(`The engine failed in ${name}.`);
     }
-    return new Float64Array(memory, address, floats.length);
+    return new Float64Array(memory.buffer, address, floats.length);
   }
 
   return {
     /** @param {number} players @returns {number} */
-    network: (players) => exports[`network${players}`].value,
+    network: (players) => networks[networkNumbers[players]],
 
     /** @param {number} network @param {Uint8Array} state @param {BigInt64Array} actions */
     valueMoves: (network, state, actions) =>
@@ -69,6 +79,14 @@ export async function startEngine(wasm) {
       return call("roll_out", network, middle, new Float64Array(shape[0] * shape[1]), shape);
     },
   };
+}
+
+/** @param {Uint8Array} halves The low bytes of 16-bit numbers, and then their high ones. */
+function interleaved(halves) {
+  const numbers = new Uint16Array(halves.length / 2);
+  for (let index = 0; index < numbers.length; index++)
+    numbers[index] = halves[index] | (halves[numbers.length + index] << 8);
+  return numbers;
 }
 
 /**
