@@ -9,6 +9,8 @@ import pytest
 from cubirds import CuBirdsError, Game, IllegalMoveError
 from cubirds.arena.games import Match, Referee
 from cubirds.bots import LEVELS, make, thinking
+from cubirds.bots.making import make_in_time
+from cubirds.engine.calls import roll_out
 from cubirds.engine.search import Effort, search
 from cubirds.rules.log import Trail
 from tests.games import position, random_game
@@ -140,6 +142,31 @@ def test_a_bot_with_no_time_still_moves_and_one_out_of_turn_says_so(level):
     assert make(level, seconds=0).choose(game.view(0)) in game.legal_moves()
     with pytest.raises(IllegalMoveError, match="seat 0 is to move"):
         make(level).choose(game.view(1))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_with_time_enough_a_bot_made_in_time_plays_as_it_does_without_a_clock(level):
+    views = [Game.new(2 + seed, seed=seed).view(0) for seed in range(4)]
+    timed, usual = make_in_time(level, seed=1, seconds=3600), make(level, seed=1)
+    assert [timed.choose(view) for view in views] == [usual.choose(view) for view in views]
+
+
+def test_on_a_slow_device_the_expert_ends_its_turn_within_two_seconds(monkeypatch):
+    now = [0]
+
+    def slowly(*arguments):
+        now[0] += 0.2  # About fifty times as long as on a quick core.
+        return roll_out(*arguments)
+
+    monkeypatch.setattr("cubirds.engine.search.roll_out", slowly)
+    monkeypatch.setattr("time.perf_counter", lambda: now[0])
+    turns = []
+    for seed in range(6):
+        game, bot, now[0] = Game.new(2, seed=seed), make_in_time("expert", seed=1), 0
+        while game.to_move == 0:
+            game = game.play(bot.choose(game.view(0)))
+        turns.append(now[0])
+    assert 1 < max(turns) < 2
 
 
 @pytest.mark.parametrize(

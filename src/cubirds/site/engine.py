@@ -4,12 +4,15 @@ Its code runs in any browser with vector instructions. Its custom sections hold 
 that have the *relaxed* ones too, and the data that both work on.
 """
 
+import gzip
 import hashlib
 import json
 import os
 import subprocess
 import sys
 import tempfile
+import zlib
+from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
@@ -23,13 +26,16 @@ _LINKING = ["--no-entry", "--export-dynamic", "--import-undefined", "--strip-all
 
 def build_engine() -> bytes:
     """`engine.wasm`. It is built once for each version of the source, the networks and the compilers."""
-    kept = Path(cache.folder_for("engine"), f"engine-{_stamp()}.wasm")
-    if not kept.exists():
+    kept = Path(cache.folder_for("engine"), f"engine-{_stamp()}.wasm.gz")
+    with suppress(OSError, EOFError, zlib.error):  # A damaged file fails its checksum, and is built again.
+        if module := gzip.decompress(kept.read_bytes()):
+            return module
+    with tempfile.TemporaryDirectory() as folder:
+        module = _build(Path(folder))
+    with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
-        # Beside its place, so that it appears there whole or not at all.
-        with tempfile.TemporaryDirectory(dir=kept.parent) as folder:
-            _build(Path(folder)).replace(kept)
-    return kept.read_bytes()
+        kept.write_bytes(gzip.compress(module, 1))
+    return module
 
 
 def _stamp() -> str:
@@ -43,16 +49,13 @@ def _stamp() -> str:
     return hashlib.sha256(b"".join([" ".join(names).encode(), *sources])).hexdigest()[:16]
 
 
-def _build(folder: Path) -> Path:
+def _build(folder: Path) -> bytes:
     # Code from Numba's cache has no IR, and Numba must not fit the IR to this processor: hence a process of its own.
     numba = {"NUMBA_CACHE_DIR": str(folder), "NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
-    portable, relaxed, whole = (folder / name for name in ("portable.o", "relaxed.o", "engine.wasm"))
+    portable, relaxed = folder / "portable.o", folder / "relaxed.o"
     _run(["cubirds.site.retarget", str(portable), str(relaxed)], numba)
     sections = [("relaxed", _linked(relaxed)), *_data()]
-    whole.write_bytes(
-        _linked(portable) + b"".join(b"\0" + _sized(_sized(name.encode()) + data) for name, data in sections)
-    )
-    return whole
+    return _linked(portable) + b"".join(b"\0" + _sized(_sized(name.encode()) + data) for name, data in sections)
 
 
 def _linked(code: Path) -> bytes:
