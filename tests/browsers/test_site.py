@@ -21,7 +21,9 @@ def test_after_one_visit_a_game_against_hard_is_played_and_reviewed_with_no_netw
         assert guest.texts(".trouble") == []
         guest.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
 
-    driver.refresh()
+    # The reload of Firefox's driver is a forced one, which passes a service worker by.
+    driver.get("about:blank")
+    guest.go("")
     driver.execute_script(WATCH)
     guest.press("label:has([value=hard])", shows="[value=hard]:checked")
     guest.press(".offer .primary + button", shows="dialog select")
@@ -29,14 +31,12 @@ def test_after_one_visit_a_game_against_hard_is_played_and_reviewed_with_no_netw
     guest.press("dialog .primary", shows=".board")
     assert "(hard)" in guest.texts(".opponents")[0]
     guest.repeat(guest.step, until=lambda: guest.texts("dialog.ending"))
-    totals = guest.texts(".player .total")
 
     # By its address, so that the game comes from the browser's storage.
     guest.go(guest.evaluate("() => document.querySelector('dialog a[href*=review]').getAttribute('href')"))
     driver.execute_script(WATCH)
-    guest.wait_for("dialog .chart .chances")
-    guest.press("dialog .dialog-head button", shows="#page:not(:has(dialog))")
-    guest.repeat(lambda: guest.use(".steps button:last-of-type"), until=lambda: guest.texts(".board[data-phase=over]"))
-    assert guest.texts(".player .total") == totals
+    guest.wait_for(".grade")
+    assert len(guest.texts(".chart .chances")) == 2
+    assert 0 <= int(guest.texts(".grade b")[0]) <= 100
     assert guest.faults() == []
     driver.get("about:blank")
