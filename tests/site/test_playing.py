@@ -49,6 +49,11 @@ def test_every_screen_fits_and_offers_nothing_that_needs_a_server_and_a_game_can
     expect(player("option[value=human]")).to_have_count(0)
     player.press("Start the game")
     expect(player(".board")).to_be_visible()
+    player.page.workers[0].evaluate("setTimeout(() => { throw new Error('a crash') })")
+    player.sees("could not be downloaded or started", "dialog")
+    player.faults[:] = [fault for fault in player.faults if "a crash" not in fault]
+    player.press("Try again")
+    expect(player("dialog")).to_have_count(0)
     look("Menu")
     player.press("Resign", "Resign")
     expect(player("dialog.ending")).to_be_visible()

@@ -38,7 +38,13 @@ function gamesView(games, failure) {
 
 /** @type {(name: "computer" | "people" | "learn" | "globe" | "log" | "chart", title: string, text: string, ...controls: import("../lib/dom.js").Child[]) => import("../lib/dom.js").Tag} */
 const offer = (name, title, text, ...controls) =>
-  h("section.panel.offer", {}, h("h2", {}, icon(name), title), h("p", {}, text), controls);
+  h(
+    "section.panel.offer",
+    { class: name === "chart" && "studying" },
+    h("h2", {}, icon(name), title),
+    h("p", {}, text),
+    controls,
+  );
 
 /** With no server, the one line on how to play with friends elsewhere. @param {string | null} server */
 const serverLine = (server) =>

@@ -3,7 +3,7 @@
 import { icon, iconButton } from "../art/icons.js";
 import { logPanel, openLog } from "../board/log.js";
 import { classes, h } from "../lib/dom.js";
-import { status } from "../ui/device.js";
+import { engineTrouble, status } from "../ui/device.js";
 import { notice } from "../ui/notice.js";
 import { rulesButton } from "../ui/rules.js";
 import { soundButton } from "../ui/settings-dialog.js";
@@ -66,6 +66,7 @@ export function surroundings({ client, state, board, hints, sharing }) {
     ],
     notices: [
       !client.online && notice("offline", words.reconnecting),
+      status.engine === "failed" && engineTrouble(),
       !status.keeping && notice("warning", words.gameNotKept),
       state.seat === null && notice("eye", words.watching),
       ...absenceNotices(client, state),

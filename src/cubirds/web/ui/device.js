@@ -17,7 +17,10 @@ let onReady = () => {};
 
 export function followDevice() {
   device?.follow((news) => {
+    const hasStopped = status.engine === "ready" && news.engine === "failed";
     status = { ...news };
+    // A board has no place to say so.
+    if (hasStopped) withEngine(() => {});
     if (status.engine === "ready") onReady();
     redraw();
   });

@@ -9,7 +9,7 @@ export const device = {
   engineLoading: "Loading the game…",
   gettingReady: "Almost ready",
   engineLoadsOnce: "The game is downloaded only once. After that it also works with no network.",
-  engineFailed: "The game could not be downloaded. Check the connection, and try again.",
+  engineFailed: "The game could not be downloaded or started. Check the connection, and try again.",
   engineUnsupported:
     "This browser is too old to run the game. Update it, or open this page in a recent Chrome, Safari or Firefox. You can still read the rules.",
 

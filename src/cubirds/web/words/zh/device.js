@@ -3,7 +3,7 @@ export const device = {
   engineLoading: "正在加载游戏…",
   gettingReady: "马上就好",
   engineLoadsOnce: "游戏只需下载一次，以后没有网络也能玩。",
-  engineFailed: "游戏没能下载完。请检查网络后重试。",
+  engineFailed: "游戏没能下载完，或没能启动。请检查网络后重试。",
   engineUnsupported: "浏览器版本太旧，无法运行游戏。请升级，或改用新版的 Chrome、Safari 或 Firefox。规则仍然可以查看。",
 
   moreComputers: "更多选项",
