@@ -101,16 +101,13 @@ def test_a_grade_falls_with_the_players_own_losses_alone():
     assert grade_of(turns(0, count=FEWEST_TURNS - 1), 0) is None
 
 
-def test_a_lost_game_does_not_flatter_the_grade():
+def test_neither_a_lost_game_nor_a_larger_table_flatters_the_grade():
+    third_seat = [move | {"seat": 2} for move in turns(0)]
+    assert grade_of(turns(0.03) + third_seat, 0).grade < grade_of(turns(0.03), 0).grade
     assert grade_of(turns(0.03, chance=0.06), 0).level == "easy"
 
 
-def test_luck_has_a_word():
-    said = [cards_of(luck) for luck in (-1.2, -0.4, 0.1, 0.4, 1.2)]
-    assert said == [
-        "very_unlucky",
-        "unlucky",
-        "even",
-        "lucky",
-        "very_lucky",
-    ]
+def test_luck_has_a_word_that_allows_for_the_size_of_the_table():
+    said = [cards_of(luck, 2) for luck in (-1.2, -0.4, 0.1, 0.4, 1.2)]
+    assert said == ["very_unlucky", "unlucky", "even", "lucky", "very_lucky"]
+    assert [cards_of(luck, 5) for luck in (-0.2, 0.3, 0.8)] == ["unlucky", "even", "lucky"]

@@ -1,5 +1,6 @@
 """The review's card, and finding the better move."""
 
+import re
 from copy import deepcopy
 
 import pytest
@@ -37,11 +38,13 @@ def test_the_answer_is_nowhere_until_it_is_found_and_a_wrong_try_is_kept_once(vi
     expect(visitor(".open-hand")).to_have_count(1)
     ask(visitor)
     expect(visitor(".hand .pickable")).to_have_count(5)
+    expect(visitor("body")).not_to_contain_text(re.compile("misses a win|wins this turn"))
     for place in ("2 left", "4 left"):
         expect(visitor(".better, .lit, .open-hand, .hand [aria-pressed=true]")).to_have_count(0)
         assert "lay 2 parrots" not in visitor("body").text_content().lower()
         visitor.lay("F", place)
         visitor.sees("Not that one", ".prompt")
+    visitor.sees("misses a win", ".prompt")
     visitor.lay("P", "1 left")
     visitor.sees("Right! That is the best move.", ".prompt")
     expect(visitor("[data-row='1'] .left.better")).to_be_visible()

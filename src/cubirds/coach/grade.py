@@ -11,8 +11,10 @@ Level = Literal["easy", "normal", "hard", "expert"]
 # Fewer turns say more about the positions than about the player.
 FEWEST_TURNS = 4
 # The least grade that plays like each level. `benchmarks/grades.py` fits them: do that again with each new network.
-LEVEL_GRADES: tuple[tuple[Level, int], ...] = (("expert", 93), ("hard", 79), ("normal", 58), ("easy", 0))
+LEVEL_GRADES: tuple[tuple[Level, int], ...] = (("expert", 92), ("hard", 78), ("normal", 49), ("easy", 0))
 _STEEPNESS = 10
+# With more than two players, the same play gives up less of what is at stake.
+_LARGER_TABLE_WEIGHT = 1.35
 
 
 class JudgedMove(TypedDict):
@@ -31,16 +33,20 @@ class Grade(NamedTuple):
 
 def grade_of(moves: Sequence[JudgedMove], seat: int) -> Grade | None:
     """None if the seat's own player took too few turns."""
-    return grade_of_own(move for move in moves if move["seat"] == seat)
+    return grade_over([(moves, seat)])
 
 
-def grade_of_own(moves: Iterable[JudgedMove]) -> Grade | None:
-    """The same for one player's moves, from any number of games."""
-    own = [move for move in moves if not move["standin"]]
-    lays = [move["chance"] for move in own if move["move"].startswith("lay") and move["chance"] is not None]
-    if len(lays) < FEWEST_TURNS:
+def grade_over(games: Iterable[tuple[Sequence[JudgedMove], int]]) -> Grade | None:
+    """The same for one player over several games, each given as its moves and the player's seat."""
+    lost, stakes = 0.0, list[float]()
+    for moves, seat in games:
+        own = [move for move in moves if move["seat"] == seat and not move["standin"]]
+        weight = _LARGER_TABLE_WEIGHT if any(move["seat"] > 1 for move in moves) else 1
+        lost += weight * sum(move["loss"] for move in own)
+        stakes += [_at_stake(move["chance"] or 0) for move in own if move["move"].startswith("lay")]
+    if len(stakes) < FEWEST_TURNS:
         return None
-    grade = round(100 * math.exp(-_STEEPNESS * sum(move["loss"] for move in own) / _at_stake(lays)))
+    grade = round(100 * math.exp(-_STEEPNESS * lost / sum(stakes)))
     return Grade(grade, level_of(grade))
 
 
@@ -48,6 +54,6 @@ def level_of(grade: float) -> Level:
     return next(level for level, least in LEVEL_GRADES if grade >= least)
 
 
-def _at_stake(chances: Iterable[float]) -> float:
+def _at_stake(chance: float) -> float:
     """A turn of an even game counts as 1. One of a game that is all but decided has little to lose."""
-    return sum(max(4 * chance * (1 - chance), 0.1) for chance in chances)
+    return max(4 * chance * (1 - chance), 0.05)

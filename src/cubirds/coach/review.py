@@ -24,8 +24,8 @@ KEY_MOMENTS_A_SEAT = 3
 
 
 Cards = Literal["very_lucky", "lucky", "even", "unlucky", "very_unlucky"]
-# So much luck, either way, is worth a word, and so much a strong one.
-_SOME_LUCK, _MUCH_LUCK = 0.25, 0.75
+# So much luck is worth a word, and so much a strong one, as a part of the way from an even share to a win or a loss.
+_SOME_LUCK, _MUCH_LUCK = 0.5, 1.5
 
 
 class ReviewedMove(JudgedMove):
@@ -155,10 +155,11 @@ def choices_at(game: Game, moves: int) -> list[Choice]:
     ]
 
 
-def cards_of(luck: float) -> Cards:
-    if abs(luck) < _SOME_LUCK:
+def cards_of(luck: float, players: int) -> Cards:
+    part = luck / (1 - 1 / players) if luck > 0 else -luck * players
+    if part < _SOME_LUCK:
         return "even"
-    if abs(luck) < _MUCH_LUCK:
+    if part < _MUCH_LUCK:
         return "lucky" if luck > 0 else "unlucky"
     return "very_lucky" if luck > 0 else "very_unlucky"
 
@@ -211,7 +212,8 @@ def _account(moves: list[ReviewedMove], seat: int, gained: float, players: int) 
     given = _given(moves, seat, players)
     luck = gained + lost - given
     grade, level = grade_of(moves, seat) or (None, None)
-    return {"lost": lost, "given": given, "luck": luck, "cards": cards_of(luck), "grade": grade, "level": level}
+    cards = cards_of(luck, players)
+    return {"lost": lost, "given": given, "luck": luck, "cards": cards, "grade": grade, "level": level}
 
 
 def _given(moves: list[ReviewedMove], seat: int, players: int) -> float:

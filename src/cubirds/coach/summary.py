@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from cubirds.coach.grade import Level, grade_of_own
+from cubirds.coach.grade import Level, grade_over
 from cubirds.coach.judge import VERDICTS, Verdict
 from cubirds.coach.review import Review
 
@@ -42,7 +42,7 @@ def summaries(games: Iterable[ReviewedGame]) -> list[Summary]:
 
 def _summary(name: str, played: list[tuple[ReviewedGame, int]]) -> Summary:
     moves = [move for game, seat in played for move in game.review["moves"] if move["seat"] == seat]
-    grade, level = grade_of_own(moves) or (None, None)
+    grade, level = grade_over((game.review["moves"], seat) for game, seat in played) or (None, None)
     return {
         "name": name,
         "games": len(played),

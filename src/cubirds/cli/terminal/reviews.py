@@ -45,7 +45,8 @@ def print_review(game: Game, made: Review, words: Words) -> None:
 
 def print_grades(path: Path, game: ReviewedGame, words: Words) -> None:
     """One line for a game among several."""
-    grades = [f"{name} {_figure(own['grade'])}" for name, own in zip(game.names, game.review["players"], strict=True)]
+    seats = zip(game.names, game.review["players"], strict=True)
+    grades = [words("name_and_grade", name=name, grade=_figure(own["grade"])) for name, own in seats]
     new_console().print(words("in_file", path=one_line(str(path)), cause=words("list").join(grades)), soft_wrap=True)
 
 

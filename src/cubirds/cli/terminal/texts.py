@@ -91,6 +91,7 @@ TEXTS = {
         "实战：{played}（{after}）。更好：{best}（{before}）。",
     ),
     "card": ("{name}: {grade} {cards}", "{name}：{grade}{cards}"),
+    "name_and_grade": ("{name} (grade {grade})", "{name}（评分 {grade}）"),
     "graded": ("grade {grade} of 100, like the {level} level.", "评分 {grade}（满分 100），相当于“{level}”级。"),
     "ungraded": ("too few turns for a grade.", "回合太少，无法评分。"),
     "very_lucky": ("The cards were very kind.", "牌运极好。"),

@@ -1,16 +1,15 @@
 // The review's card, for one player at a time: their grade, their luck, their costliest moments and the chart.
 
 import { icon } from "../art/icons.js";
-import { missText, reasonText } from "../board/reasons.js";
+import { reasonText } from "../board/reasons.js";
 import { Refusal } from "../connection/refusal.js";
 import { classes, find, h, range } from "../lib/dom.js";
-import { countOf } from "../lib/species.js";
 import { spoken } from "../ui/card.js";
 import { button } from "../ui/controls.js";
 import { avatar, withNames } from "../ui/names.js";
 import { refusalText } from "../ui/refusals.js";
 import { closeDialog, openDialog, redraw } from "../ui/shell.js";
-import { isYou, levelName, seatName, who } from "../words/sentences.js";
+import { isYou, levelName, moveName, seatName, who } from "../words/sentences.js";
 import { accountsView, chartView } from "./chart.js";
 import { drop, MARKS } from "./verdicts.js";
 import { words } from "./words.js";
@@ -110,10 +109,11 @@ export class ReviewCard {
     const { model } = this.replay.board;
     const { grade, level, cards } = players[this.seat];
     const name = isYou(model, this.seat) ? "" : seatName(model.seats, this.seat);
+    const label = this.replay.review.isFinal ? words.grade : words.draftGrade;
     const dial = h(
       "p.dial",
       { vars: { grade: grade ?? 0 }, "data-level": level },
-      h("span", { "aria-hidden": "true" }, h("b", {}, grade ?? "–"), h("small", {}, words.grade)),
+      h("span", { "aria-hidden": "true" }, h("b", {}, grade ?? "–"), h("small", {}, label)),
       grade !== null && spoken(words.gradeOutOf(grade)),
     );
     const played = level ? words.playedLike(name, levelName(level)) : words.tooFewTurns;
@@ -124,17 +124,14 @@ export class ReviewCard {
     return h("div.grade", { class: classes({ draft: !this.replay.review.isFinal }) }, dial, h("div", {}, text));
   }
 
-  /** What went wrong, without the answer. With few moves to choose from, any reason would be the answer. @param {number} at */
+  /** The reason waits for the answer. With few moves to choose from, so does the move that was played. @param {number} at */
   teaser(at) {
     const { review, game, board, finding } = this.replay;
-    const { view, hands } = game.frames[at];
+    const [{ view, hands }, { played }] = game.frames.slice(at, at + 2);
     const judged = review.blamed(at);
-    if (!judged) return words.checking;
-    if (!finding.isReaders(judged.seat)) return reasonText(board.model, judged.reason);
-    if (view.phase !== "lay") return words.decisions[view.phase] ?? "";
-    const species = game.frames[at + 1].played?.species ?? "";
-    const laid = words.laidBirds(words.birds(species, countOf(hands[judged.seat], species)));
-    return words.sentences([laid, missText(board.model, judged.reason)]);
+    if (judged && !finding.isOpen(at)) return reasonText(board.model, judged.reason);
+    if (played?.kind !== "lay") return words.decisions[view.phase] ?? "";
+    return words.playedMove(moveName(played, view.phase, hands[view.to_move]));
   }
 
   /** @type {(at: number | undefined) => Tag} */
@@ -167,10 +164,19 @@ export class ReviewCard {
     return h("li", {}, h("button", props, sign, heading, teaser, icon("forward"), isFound && spoken(words.found)));
   }
 
+  /** With no move to blame, a low grade still needs its explanation. */
+  cleanText() {
+    const { moves = [], players = [] } = this.replay.review.made ?? {};
+    const own = moves.filter(({ seat, standin }) => seat === this.seat && !standin);
+    const points = Math.round(100 * own.reduce((sum, { loss }) => sum + loss, 0));
+    const isLow = ["easy", "normal"].includes(players[this.seat].level ?? "");
+    return words.sentences([words.noKeyMoments, isLow && points > 1 ? words.smallLosses(points) : ""]);
+  }
+
   momentsView() {
     const { review, finding } = this.replay;
     const isClean = !this.costliest().length;
-    const none = isClean && h("li.none", {}, review.isFinal ? words.noKeyMoments : words.noKeyMomentsYet);
+    const none = isClean && h("li.none", {}, review.isFinal ? this.cleanText() : words.noKeyMomentsYet);
     const start = () => this.visit(this.nextQuestion ?? this.costliest()[0]);
     const invitation = h("div.find-them", {}, !isClean && button(words.findThem, start, "primary"));
     return h(

@@ -111,11 +111,12 @@ export class Finding {
     }
     const played = /** @type {Move} */ (game.frames[at + 1].played);
     const lines = [
-      wrong?.text === played.text ? words.sameAgain : words.played(this.nameOf(judged, played), drop(judged)),
-      missText(board.model, judged.reason),
-      board.choice.species ? words.pickAnEnd : words.pickThenEnd,
+      words.played(this.nameOf(judged, played), drop(judged)),
+      // What was wrong with it is a clue, and so waits for a wrong try.
+      wrong && missText(board.model, judged.reason),
+      board.choice.species ? words.pickAnEnd : wrong?.text === played.text ? words.sameAgain : words.pickThenEnd,
     ];
-    return { title, detail: lines.join("\n"), actions };
+    return { title, detail: lines.filter(Boolean).join("\n"), actions };
   }
 
   /** @type {(judged: Blamed) => Omit<Prompt, "actions"> | undefined} */

@@ -53,6 +53,7 @@ export const replay = {
   reviewReady: "The review is ready.",
 
   grade: "Grade",
+  draftGrade: "So far",
   /** @type {WithNumber} */
   gradeOutOf: (grade) => `Grade: ${grade} out of 100.`,
   /** Here and below, the reader has no name. @type {(name: string, level: string) => string} */
@@ -62,13 +63,15 @@ export const replay = {
   luck: {
     very_lucky: (name) => `The cards were very much with ${name || "you"}.`,
     lucky: (name) => `The cards were with ${name || "you"}.`,
-    even: (name) => `The cards were neither with ${name || "you"} nor against.`,
+    even: (name) => `The cards were about even for ${name || "you"}.`,
     unlucky: (name) => `The cards were against ${name || "you"}.`,
     very_unlucky: (name) => `The cards were very much against ${name || "you"}.`,
   },
   keyMoments: "Costliest moments",
   findThem: "Find the better moves",
   noKeyMoments: "No move was clearly worse than the engine’s.",
+  /** @type {WithNumber} */
+  smallLosses: (points) => `Small slips added up, though: ${points} points of winning chance in all.`,
   noKeyMomentsYet: "No poor move has turned up so far.",
   /** @type {WithNumber} */
   turnNumber: (turn) => `turn ${turn}`,
@@ -81,7 +84,7 @@ export const replay = {
     blunder: (count) => `${count} ${count === 1 ? "blunder" : "blunders"}`,
   },
   /** @type {WithText} */
-  laidBirds: (birds) => `Laid ${birds}.`,
+  playedMove: (played) => `Played: ${inSentence(played)}.`,
   /** @type {ByCode} */
   decisions: { draw: "The choice of whether to draw.", flock: "The choice of whether to fly birds home." },
   winningChance: "Chance of winning",
