@@ -7,9 +7,10 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from cubirds.coach.replay import Replay, replay
+from cubirds.tables.commands import TakeBack
 from cubirds.tables.messages import PageState
 from cubirds.tables.views import Event
-from tests.tables import move, planted, sent
+from tests.tables import act, move, planted, sent
 
 
 def check(shape, value):
@@ -21,6 +22,8 @@ def test_a_whole_games_states_and_replay_have_their_declared_shapes():
     table, random, seen = planted(("human",) * 3, think_seconds=0), Random(1), set()
     while not table.result:
         table = move(table, table.game.to_move, random.choice(table.game.legal_moves()), 0)
+        if table.earlier and not table.take_backs and table.turns == 1:
+            table = act(table, table.game.to_move, TakeBack(table.version), 0)
         if table.moves % 20 == 0 or table.result:
             state = sent(table, table.game.to_move, 0) | {"table": ""}
             check(PageState, state)

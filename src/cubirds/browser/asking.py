@@ -13,7 +13,7 @@ from cubirds.tables.names import LONGEST_NAME, clean
 from cubirds.tables.refusal import RefusalError
 
 # The rest need other people or a waiting room, and a device has neither.
-_ACTIONS = {"play": commands.Play, "resign": commands.Resign}
+_ACTIONS = {"play": commands.Play, "take_back": commands.TakeBack, "resign": commands.Resign}
 
 
 def action_of(asked: dict[str, Any]) -> commands.Action:

@@ -26,7 +26,7 @@ from cubirds.coach.advice import Hint, best_ideas
 from cubirds.coach.board import Analysis, EnteredPosition, analysis, view_of_board
 from cubirds.coach.opening import open_sent
 from cubirds.coach.posing import Posed, Problem, pose
-from cubirds.coach.practice import practice_plan
+from cubirds.coach.practice import last_turn_again, practice_plan
 from cubirds.coach.replay import Replay, TableReplay, replay, table_replay
 from cubirds.coach.review import Choice, choices_at
 from cubirds.coach.reviewing import ReviewDone, ReviewInProgress
@@ -77,6 +77,10 @@ class Host:
     async def practise(self, source: GameSource, start: dict[str, Any]) -> Ticket:
         game = await self._game(source)
         return await self._create(practice_plan(game, start["moves"], start["seat"], start["level"], PLAYER), {})
+
+    async def practise_last_turn(self, table: str, token: str | None) -> Ticket:
+        current = (await self.tables.read(table)).table
+        return await self._create(last_turn_again(current, seat_for(current, token), PLAYER), {})
 
     async def rematch(self, table: str, token: str | None) -> Ticket:
         while True:

@@ -55,7 +55,15 @@ def table_replay(snapshot: Snapshot, token: str | None, player: str) -> TableRep
     table, seat = snapshot.table, find_seat(snapshot.table, token)
     own = None if table.options.shared_device else table.seat_of(player) if seat is None else seat
     laid_open = replay(Game.from_record(record(snapshot)))
-    return {**laid_open, "table": table.id, "seats": seat_states(table, snapshot.names), "seat": own}
+    seats = seat_states(table, snapshot.names)
+    for each in seats:
+        if table.game and (length := each["resigned_at"]):
+            # A replay has neither a take-back's event nor the one that it undid.
+            take_backs = [event for event in table.game.view(None).log if event["type"] == "take_back"]
+            each["resigned_at"] = length - sum(
+                (event["n"] < length) + (event["undone"] < length) for event in take_backs
+            )
+    return {**laid_open, "table": table.id, "seats": seats, "seat": own}
 
 
 def replay(game: Game) -> Replay:

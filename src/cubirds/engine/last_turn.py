@@ -1,6 +1,7 @@
 """Taking back the turn before the viewer's, so that `hindsight.py` can ask what its player could have done."""
 
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 from cubirds.cards.moves import Move
@@ -9,7 +10,7 @@ from cubirds.cards.species import in_order, without
 from cubirds.kernel.numbering import NUMBERS
 from cubirds.kernel.packing import pack_view
 from cubirds.rules.game import View
-from cubirds.rules.seen import log_length
+from cubirds.rules.seen import latest_events
 from cubirds.rules.validity import check_position
 
 # The places in the array of states that a search works on.
@@ -25,7 +26,7 @@ class LastTurn(NamedTuple):
 def last_turn(view: View, position: Position) -> tuple[LastTurn, bytes]:
     """The turn just before the viewer's, and the state at its start, with any cards drawn already in the hand."""
     events: dict[str, Any] = {}
-    for event in reversed(view.to_dict(since=max(log_length(view) - 4, 0))["log"]):
+    for event in islice(latest_events(view), 4):
         events[str(event["type"])] = event
         if event["type"] == "lay":
             break

@@ -185,6 +185,12 @@ def start_of(game: Game) -> Game:
     return _start(replace(game._header, result=None))
 
 
+def taken_back(game: Game, earlier: Game) -> Game:
+    """The game before the last move. The logs go on, since everybody has seen that move."""
+    event = {"type": "take_back", "seat": game.to_move, "undone": earlier._logs[-1].length}
+    return replace(earlier, _logs=_logged(game._logs, [FullEvent(event, {})]))
+
+
 def ending(game: Game) -> Ending:
     """How a game that is over was won."""
     return "collection" if is_winning(game._position.collections[game.to_move]) else "no_deal"

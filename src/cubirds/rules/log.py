@@ -53,6 +53,18 @@ class Trail(Generic[T]):
         return Trail, (items, self.length - len(items))
 
 
+def standing(log: Trail[LoggedEvent]) -> Iterator[LoggedEvent]:
+    """The events of the moves that stood, newest first. A move that can be taken back has exactly one event."""
+    to_skip = 0
+    for event in log.newest_first():
+        if event["type"] == "take_back":
+            to_skip += 1
+        elif to_skip:
+            to_skip -= 1
+        else:
+            yield event
+
+
 def numbered(log: Trail[LoggedEvent], since: int = 0) -> list[dict[str, Any]]:
     """Fresh, numbered copies of a log's events from index `since`."""
     indexed = zip(range(log.length - 1, since - 1, -1), log.newest_first(), strict=False)

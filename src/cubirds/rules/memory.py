@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from cubirds.cards.species import DECK, holds, in_order, without
-from cubirds.rules.log import LoggedEvent, Trail
+from cubirds.rules.log import LoggedEvent, Trail, standing
 from cubirds.rules.seen import Seen
 
 
@@ -32,7 +32,7 @@ def remember(view: Seen, log: Trail[LoggedEvent]) -> Memory:
     if not holds(unseen, mine) or len(mine + view.discard_known) > view.discard_count:
         mine = ""  # A log that was handed in may not belong to its view, and then the view counts.
 
-    this_round = list(takewhile(lambda event: event["type"] not in ("deal", "round_end"), log.newest_first()))[::-1]
+    this_round = list(takewhile(lambda event: event["type"] not in ("deal", "round_end"), standing(log)))[::-1]
     from_others = tuple(
         _hidden_cards(size - len(view.known[seat]), this_round, seat) for seat, size in enumerate(view.hand_sizes)
     )

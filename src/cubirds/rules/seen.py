@@ -1,5 +1,6 @@
 """What one seat has seen: the fields of a view, apart from the methods that look ahead from it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any
@@ -8,7 +9,7 @@ from cubirds.cards.moves import Move
 from cubirds.cards.position import Phase
 from cubirds.formats.fields import plain
 from cubirds.rules.legal import legal_moves
-from cubirds.rules.log import LoggedEvent, Trail, numbered
+from cubirds.rules.log import LoggedEvent, Trail, numbered, standing
 
 
 @dataclass(frozen=True)
@@ -52,3 +53,8 @@ _SHOWN = [*(each.name for each in fields(Seen) if each.name != "_log"), "legal"]
 
 def log_length(view: Seen) -> int:
     return view._log.length
+
+
+def latest_events(view: Seen) -> Iterator[LoggedEvent]:
+    """Newest first, without the moves that were taken back."""
+    return standing(view._log)

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from cubirds.formats.record import StandIn
-from cubirds.rules.game import Game
+from cubirds.rules.game import Game, taken_back
 from cubirds.rules.seen import log_length
 from cubirds.tables import entries
 from cubirds.tables.entries import Entry, Maker, StandInCause
@@ -18,6 +18,7 @@ _NEW_VERSION = {
     entries.Closed,
     entries.Started,
     entries.Moved,
+    entries.TakenBack,
     entries.Ended,
 }
 _SAME_VERSION = {entries.WaitBegan, entries.WindowReopened, entries.StandInChanged, entries.RematchNoted}
@@ -41,6 +42,8 @@ def _changed(table: Table, entry: Entry) -> Table:
     match fact:
         case entries.Moved(move):
             return _moved(table, move, time, by_standin=maker == "standin")
+        case entries.TakenBack():
+            return _taken_back(table, time)
         case entries.Created():
             seats = tuple(Seat(**plan) for plan in fact.seats)
             table = table._replace(seed=fact.seed, options=fact.options, seats=seats, host=fact.host)
@@ -92,24 +95,46 @@ def _changed(table: Table, entry: Entry) -> Table:
 
 def _moved(table: Table, move: str, time: float, by_standin: bool) -> Table:
     assert table.game
-    mover, game = table.game.to_move, table.game.play(move)
-    if table.game.phase == "lay":
+    before, mover, game = table.game, table.game.to_move, table.game.play(move)
+    if before.phase == "lay":
         seat = table.seats[mover]
         table = _with_seat(table, mover, seat._replace(missed_turns=seat.missed_turns + 1 if by_standin else 0))
         table = table._replace(turns=table.turns + 1)
     if by_standin:
         caused = range(table.events, log_length(game.view(None)))
         table = table._replace(standin_events=table.standin_events.union(caused))
-    table = table._replace(game=game, moves=table.moves + 1, phase_began=time)
+    # A draw and a refill bring hidden cards to light.
+    is_final = table.computer or game.phase in ("lay", "over") or move.startswith(("draw", "refill"))
+    earlier = () if is_final else (*table.earlier, before)
+    table = table._replace(game=game, earlier=earlier, moves=table.moves + 1, phase_began=time)
     if game.phase in ("lay", "over"):
         # Only the player who ends a round moves twice running.
         new_round = game.phase == "lay" and game.to_move == mover
-        table = table._replace(turn_began=time, round=table.round + new_round)
+        table = table._replace(turn_began=time, round=table.round + new_round, take_backs=0)
         if table.seats[mover].standin == "clock":
             table = _with_standin(table, mover, None)
     has_window = game.phase == "flock" and not table.computer and table.hides_flocks(game)
     window_ends = time + table.options.think_seconds if has_window else None
     return table._replace(window_ends=window_ends, held=False, thinking=False)
+
+
+def _taken_back(table: Table, time: float) -> Table:
+    """The turn's clock runs on."""
+    assert table.game
+    game, moves = taken_back(table.game, table.earlier[-1]), table.moves - 1
+    return table._replace(
+        game=game,
+        earlier=table.earlier[:-1],
+        take_backs=table.take_backs + 1,
+        moves=moves,
+        turns=table.turns - (game.phase == "lay"),
+        # Another player may have resigned since that move.
+        standins=tuple(mark._replace(after=min(mark.after, moves)) for mark in table.standins),
+        phase_began=time,
+        window_ends=None,
+        held=False,
+        thinking=False,
+    )
 
 
 def _standin_changed(table: Table, index: int, cause: StandInCause | None, time: float, maker: Maker) -> Table:
@@ -120,7 +145,7 @@ def _standin_changed(table: Table, index: int, cause: StandInCause | None, time:
     elif not cause:
         table = _with_seat(table, index, seat._replace(missed_turns=0))
     if table.game and table.game.to_move == index:
-        return table._replace(phase_began=time, window_ends=None, held=False, thinking=False)
+        return table._replace(earlier=(), phase_began=time, window_ends=None, held=False, thinking=False)
     return table
 
 

@@ -19,6 +19,11 @@ class KeepThinking:
 
 
 @dataclass(frozen=True)
+class TakeBack:
+    version: int
+
+
+@dataclass(frozen=True)
 class Resign:
     pass
 
@@ -61,7 +66,7 @@ class Say:
     words: Words
 
 
-Action = Play | KeepThinking | Resign | HandOver | ComeBack | FillSeat | FreeSeat | Start | Close | Say
+Action = Play | KeepThinking | TakeBack | Resign | HandOver | ComeBack | FillSeat | FreeSeat | Start | Close | Say
 
 
 @dataclass(frozen=True)

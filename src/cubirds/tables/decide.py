@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from cubirds.tables import absence, chat, commands, playing, rematches, seating, timing
+from cubirds.tables import absence, chat, commands, playing, rematches, seating, taking_back, timing
 from cubirds.tables.change import Change, Conditions
 from cubirds.tables.commands import Action, Command
 from cubirds.tables.table import Table
@@ -43,6 +43,8 @@ def _act(change: Change, asker: int, action: Action) -> None:
             playing.move_for_person(change, asker, move, version)
         case commands.KeepThinking(version):
             playing.keep_thinking(change, asker, version)
+        case commands.TakeBack(version):
+            taking_back.take_back(change, asker, version)
         case commands.Resign():
             playing.resign(change, asker)
         case commands.HandOver(seat):

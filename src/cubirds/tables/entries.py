@@ -103,6 +103,13 @@ class Moved:
 
 
 @dataclass(frozen=True)
+class TakenBack:
+    """The last move that stood no longer does."""
+
+    kind: ClassVar = "take_back"
+
+
+@dataclass(frozen=True)
 class PassHeld:
     kind: ClassVar = "hold"
 
@@ -175,6 +182,7 @@ Fact = (
     | Closed
     | Started
     | Moved
+    | TakenBack
     | PassHeld
     | KeptThinking
     | WaitBegan

@@ -86,6 +86,7 @@ class State(TypedDict):
     clock_remaining: float | None
     held: bool
     thinking: bool
+    can_take_back: bool
     warming_up: bool
     hints: bool
     practice: bool

@@ -97,10 +97,14 @@ def check_playing(table: Table) -> Game:
     return table.playing
 
 
-def _check_turn(table: Table, seat: int, version: int) -> Game:
-    """This comes before any look at the move, so that a refusal tells nobody about another's hand."""
+def check_version(table: Table, version: int) -> None:
     if version != table.version:
         raise RefusalError("stale_version", f"The table is at version {table.version}. Read its state again.")
+
+
+def _check_turn(table: Table, seat: int, version: int) -> Game:
+    """This comes before any look at the move, so that a refusal tells nobody about another's hand."""
+    check_version(table, version)
     if not table.playing:
         raise RefusalError("not_your_turn", _why_not_playing(table))
     if table.playing.to_move != seat:

@@ -11,6 +11,7 @@ from cubirds.tables.messages import RematchState, ResultState, SeatState, SeatSu
 from cubirds.tables.names import Names, shown_names
 from cubirds.tables.refusal import RefusalError
 from cubirds.tables.table import Table
+from cubirds.tables.taking_back import why_no_take_back
 from cubirds.tables.timing import clock_ends
 from cubirds.tables.tokens import digest, find_seat
 from cubirds.tables.views import view_state
@@ -43,6 +44,7 @@ def state(snapshot: Snapshot, seat: int | None, now: float, since: int = 0) -> S
         "clock_remaining": remaining(clock_ends(table), now),
         "held": held,
         "thinking": thinking,
+        "can_take_back": why_no_take_back(table, seat) is None,
         "warming_up": snapshot.warming_up,
         "hints": table.gives_hints,
         "practice": table.position is not None,

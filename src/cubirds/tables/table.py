@@ -86,6 +86,10 @@ class Table(NamedTuple):
     turns: int = 0
     round: int = 1
 
+    # The game before each move of this turn that can still be taken back, and how many have been.
+    earlier: tuple[Game, ...] = ()
+    take_backs: int = 0
+
     turn_began: float = 0
     phase_began: float = 0
     window_ends: float | None = None

@@ -59,6 +59,12 @@ class PassEvent(_Event):
     phase: Phase
 
 
+class TakeBackEvent(_Event):
+    type: Literal["take_back"]
+    # The `n` of the event that no longer stands.
+    undone: int
+
+
 class ReshuffleEvent(_Event):
     type: Literal["reshuffle"]
     count: int
@@ -77,7 +83,16 @@ class OverEvent(_Event):
 
 
 Event = (
-    DealEvent | LayEvent | RefillEvent | DrawEvent | FlockEvent | PassEvent | ReshuffleEvent | RoundEndEvent | OverEvent
+    DealEvent
+    | LayEvent
+    | RefillEvent
+    | DrawEvent
+    | FlockEvent
+    | PassEvent
+    | TakeBackEvent
+    | ReshuffleEvent
+    | RoundEndEvent
+    | OverEvent
 )
 
 

@@ -77,6 +77,11 @@ async def keep_thinking(table: str, body: bodies.Versioned, token: Token, host: 
     return await _act(host, table, token, commands.KeepThinking(body.version))
 
 
+@router.post("/tables/{table}/take-back", response_model=State)
+async def take_back(table: str, body: bodies.Versioned, token: Token, host: TheHost) -> Response:
+    return await _act(host, table, token, commands.TakeBack(body.version))
+
+
 @router.post("/tables/{table}/resign", response_model=State)
 async def resign(table: str, token: Token, host: TheHost) -> Response:
     return await _act(host, table, token, commands.Resign())

@@ -25,6 +25,7 @@ const PATHS = {
   back: "M15 5l-7 7l7 7",
   forward: "M9 5l7 7l-7 7",
   last: "M17 6v12M7 6l6 6l-6 6",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11H9",
   erase: "M8 5h13v14H8l-6-7zM11 9l6 6M17 9l-6 6",
   minus: "M5 12h14",
   plus: "M12 5v14M5 12h14",
@@ -34,6 +35,6 @@ const PATHS = {
 export const icon = (name) =>
   h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: PATHS[name] }));
 
-/** @type {(name: keyof typeof PATHS, label: string, onclick: () => void, classes?: string) => import("../lib/dom.js").Tag} */
+/** @type {(name: keyof typeof PATHS, label: string, onclick: (event: MouseEvent) => void, classes?: string) => import("../lib/dom.js").Tag} */
 export const iconButton = (name, label, onclick, classes = "") =>
   h("button.icon-button", { type: "button", class: classes, "aria-label": label, title: label, onclick }, icon(name));

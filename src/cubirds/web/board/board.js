@@ -145,7 +145,7 @@ export class Board {
   }
 
   /**
-   * A lay cannot be taken back, so a tap only chooses. A mouse may confirm with a second click, if no double one.
+   * A lay may be final, so a tap only chooses. A mouse may confirm with a second click, if no double one.
    * @type {import("./rows.js").Ends["choose"]}
    */
   choose(place, move, event) {

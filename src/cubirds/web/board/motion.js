@@ -74,6 +74,7 @@ class Scene {
       case "deal":
         return this.deal(event);
       case "pass":
+      case "take_back":
       case "over":
         return 0;
     }

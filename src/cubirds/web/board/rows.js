@@ -6,7 +6,7 @@ import { classes, h } from "../lib/dom.js";
 import { stacks } from "../lib/species.js";
 import { card, spoken } from "../ui/card.js";
 import { avatar } from "../ui/names.js";
-import { mover } from "../words/sentences.js";
+import { mover, standing } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { landsAt, moveAt, placeName } from "./choice.js";
 import { laySentence } from "./prompt.js";
@@ -59,7 +59,9 @@ function endView(model, choice, { point, choose }, row, end) {
 
 /** @type {(model: BoardModel, choice: Choice, ends: Ends) => import("../lib/dom.js").Tag} */
 export function rowsView(model, choice, ends) {
-  const last = model.view.log.filter((event) => event.type === "lay").pop();
+  const last = standing(model.view.log)
+    .filter((event) => event.type === "lay")
+    .pop();
   const rows = model.view.rows.map((cards, i) => {
     const row = i + 1;
     const taken = choice.shown?.kind === "lay" && choice.shown.row === row ? choice.shown.preview.taken : "";

@@ -39,6 +39,8 @@ export interface Connection extends Study, ProgressKeeper {
   rematch(table: string, token: Token): Promise<Ticket>;
   /** A new game against computers, from the moment of an old one after that many moves. */
   practise(game: GameSource, start: { moves: number; seat: number; level: string }): Promise<Ticket>;
+  /** The same, from the start of the seat's last turn in a running game against computers alone. */
+  practiseLastTurn(table: string, token: Token): Promise<Ticket>;
   ownSeat(table: string): Promise<OwnSeat>;
 
   followTable(table: string, token: Token, listener: TableListener): FollowedTable;
@@ -93,6 +95,7 @@ export interface FollowedTable {
 export type TableAction =
   | { type: "play"; move: string; version: number }
   | { type: "keep_thinking"; version: number }
+  | { type: "take_back"; version: number }
   | { type: "resign" }
   | { type: "hand_over"; seat: number }
   | { type: "come_back" }

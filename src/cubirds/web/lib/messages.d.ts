@@ -56,6 +56,7 @@ export interface State {
   clock_remaining: number | null;
   held: boolean;
   thinking: boolean;
+  can_take_back: boolean;
   warming_up: boolean;
   hints: boolean;
   practice: boolean;
@@ -109,7 +110,16 @@ export interface ViewState {
   discard_count: number;
   legal: string[];
   log: (
-    DealEvent | LayEvent | RefillEvent | DrawEvent | FlockEvent | PassEvent | ReshuffleEvent | RoundEndEvent | OverEvent
+    | DealEvent
+    | LayEvent
+    | RefillEvent
+    | DrawEvent
+    | FlockEvent
+    | PassEvent
+    | TakeBackEvent
+    | ReshuffleEvent
+    | RoundEndEvent
+    | OverEvent
   )[];
 }
 export interface DealEvent {
@@ -165,6 +175,13 @@ export interface PassEvent {
   type: "pass";
   phase: "lay" | "refill" | "draw" | "flock" | "over";
 }
+export interface TakeBackEvent {
+  n: number;
+  seat: number;
+  standin?: boolean;
+  type: "take_back";
+  undone: number;
+}
 export interface ReshuffleEvent {
   n: number;
   seat: number;
@@ -214,6 +231,7 @@ export interface PageState {
   clock_remaining: number | null;
   held: boolean;
   thinking: boolean;
+  can_take_back: boolean;
   warming_up: boolean;
   hints: boolean;
   practice: boolean;
@@ -274,6 +292,7 @@ export interface StateMessage {
   clock_remaining: number | null;
   held: boolean;
   thinking: boolean;
+  can_take_back: boolean;
   warming_up: boolean;
   hints: boolean;
   practice: boolean;
@@ -450,6 +469,7 @@ export interface Frame {
         | DrawEvent
         | FlockEvent
         | PassEvent
+        | TakeBackEvent
         | ReshuffleEvent
         | RoundEndEvent
         | OverEvent

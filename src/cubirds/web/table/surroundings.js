@@ -13,6 +13,7 @@ import { absenceNotices } from "./absence.js";
 import { endingActions, rematchOffer } from "./ending.js";
 import { chatAppNotice } from "./invitation.js";
 import { openMenu } from "./menu.js";
+import { takeBackButton } from "./take-back.js";
 
 /** @import {Surroundings} from "../board/board.js" */
 /** @import {Signs} from "../board/players.js" */
@@ -38,7 +39,8 @@ const heldPrompt = ({ view }, move) => ({
 });
 
 /** @type {(screen: GameScreen) => Surroundings} */
-export function surroundings({ client, state, board, hints, sharing }) {
+export function surroundings(screen) {
+  const { client, state, board, hints, sharing } = screen;
   const social = isOnline(board.model);
   const held = sharing?.covered ? undefined : client.outbox.move;
   const spectators = client.presence?.spectators ?? 0;
@@ -51,6 +53,7 @@ export function surroundings({ client, state, board, hints, sharing }) {
           icon("eye"),
           spectators,
         ),
+      takeBackButton(screen),
       hints.button(),
       social
         ? iconButton(

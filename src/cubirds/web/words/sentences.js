@@ -142,6 +142,8 @@ export function sentence(table, event) {
       return words.flocked(name, words.birds(event.species, event.count), event.kept);
     case "pass":
       return event.phase === "draw" ? words.didNotDraw(name) : "";
+    case "take_back":
+      return words.tookBack(name);
     case "reshuffle":
       return words.reshuffled(event.count);
     case "round_end":
@@ -164,9 +166,15 @@ export function endingReason(table) {
   return trios.length >= 2 ? words.endings.trios : words.endings.species;
 }
 
+/** A log without the moves that were taken back. @param {Event[]} log */
+export function standing(log) {
+  const undone = new Set(log.flatMap((event) => (event.type === "take_back" ? [event.n, event.undone] : [])));
+  return log.filter(({ n }) => !undone.has(n));
+}
+
 /** The latest turn in brief: its lay, its flock, or the round that it ended. @type {(table: Seating, log: Event[]) => string} */
 export function lastDeed(table, log) {
-  const deeds = log.filter(({ n, type }) => n === 0 || ["lay", "flock", "round_end"].includes(type));
+  const deeds = standing(log).filter(({ n, type }) => n === 0 || ["lay", "flock", "round_end"].includes(type));
   return deeds.length ? sentence(table, deeds[deeds.length - 1]) : "";
 }
 

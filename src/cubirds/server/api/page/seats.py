@@ -1,12 +1,14 @@
 """A table for a page that has no socket, or no token yet; and the tutorial's table."""
 
+import asyncio
 import time
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from cubirds.coach.practice import last_turn_again
 from cubirds.server import joining
 from cubirds.server.api.answers import as_json
 from cubirds.server.api.bodies import Body
@@ -39,6 +41,14 @@ class Lesson(Body):
 async def read_table(table: str, token: Token, host: TheHost) -> Response:
     snapshot = await host.read(table)
     return as_json(page_state(snapshot, viewer_for(snapshot.table, token), time.time()))
+
+
+@router.post("/tables/{table}/practice", status_code=201)
+async def practise_last_turn(request: Request, table: str, token: Token, caller: TheCaller, host: TheHost) -> Ticket:
+    request.app.state.rates.tables.take(request.scope)
+    current = (await host.read(table)).table
+    plan = await asyncio.to_thread(last_turn_again, current, seat_for(current, token), caller.player)
+    return await joining.create(host, plan, caller, {})
 
 
 @router.post("/tables/{table}/here", status_code=204)

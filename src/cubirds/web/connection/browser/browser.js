@@ -32,6 +32,7 @@ export const browser = {
   playNow: needsOtherPeople,
   rematch: (table, token) => ask("rematch", table, token),
   practise: (game, from) => ask("practise", game, from),
+  practiseLastTurn: (table, token) => ask("practise_last_turn", table, token),
   ownSeat: async (table) => ({ ticket: await ask("own_seat", table), invited: false }),
 
   followTable: (table, token, listener) => new Following(table, token, listener),

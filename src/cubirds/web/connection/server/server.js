@@ -40,6 +40,7 @@ export const server = {
   playNow: (body) => request("POST", "play-now", { body }),
   rematch: (table, token) => request("POST", `tables/${table}/rematch`, { body: {}, token }),
   practise: (game, start) => request("POST", "page/practice", { body: { ...game, ...start } }),
+  practiseLastTurn: (table, token) => request("POST", `page/tables/${table}/practice`, { token }),
   ownSeat: (table) => request("POST", `page/tables/${table}/own-seat`),
 
   followTable: (table, token, listener) => new TableSocket(table, token, listener),

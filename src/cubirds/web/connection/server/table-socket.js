@@ -18,6 +18,8 @@ function routeOf(action) {
       return ["POST", "moves", { move: action.move, version: action.version }];
     case "keep_thinking":
       return ["POST", "think", { version: action.version }];
+    case "take_back":
+      return ["POST", "take-back", { version: action.version }];
     case "resign":
       return ["POST", "resign"];
     case "hand_over":

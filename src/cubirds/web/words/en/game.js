@@ -170,6 +170,12 @@ export const game = {
   cover: "Cover",
 
   hint: "Hint",
+  takeBack: "Take back",
+  takeBackExplained: "You can take a move back up to three times in your own turn, until you draw or refill.",
+  tooLateToTakeBack: "Too late to take back",
+  practiseTurnExplained:
+    "You can try your last turn again in a practice game, where the cards that you had not seen are dealt afresh. This game stays in My games.",
+  practiseTurn: "Try the turn again",
   hintsOnYourTurn: "This table has hints. Each player can ask for one on their own turn.",
   engineThinks: "The engine is thinking…",
   bestMoves: "The best moves",
@@ -195,6 +201,8 @@ export const game = {
   drew: (name, cards) => `${name} drew ${cards}.`,
   /** @type {WithText} */
   didNotDraw: (name) => `${name} did not draw.`,
+  /** @type {WithText} */
+  tookBack: (name) => `${name} took that move back.`,
   /** @type {(name: string, birds: string, kept: number) => string} */
   flocked: (name, birds, kept) => `${name} flew ${birds} home and kept ${kept > 1 ? "two" : "one"}.`,
   /** @type {WithNumber} */

@@ -171,6 +171,7 @@ export const site = {
     puzzles: "Back to the puzzles",
     mistakes: "Back to my mistakes",
     tips: "Back to the tip",
+    t: "Back to the game",
   },
   tips: "How to play well",
   /** @type {WithNumber} */

@@ -148,7 +148,7 @@ export const site = {
   levelBeaten: (level) => `赢了“${level}”，试试下一级？`,
   tryLevel: (level) => `挑战“${level}”`,
   sameMoment: "从这一步再来",
-  backTo: { replay: "回到复盘", puzzles: "回到题目", mistakes: "回到错题", tips: "回到技巧" },
+  backTo: { replay: "回到复盘", puzzles: "回到题目", mistakes: "回到错题", tips: "回到技巧", t: "回到原来的对局" },
   tips: "怎样打得更好",
   mistakesWaiting: (count) => `有 ${count} 道错题等你再试一次`,
   watchNextGame: "观战下一局",

@@ -1,0 +1,47 @@
+"""The take-back button, seen from both seats."""
+
+from playwright.sync_api import expect
+
+from tests.web.browsers import PHONE
+from tests.web.tables import may_draw, moment, seat_path
+
+
+def before_a_lay_that_takes_nothing():
+    details = moment(may_draw)
+    *earlier, lay = details["moves"]
+    return {"seed": details["seed"], "moves": earlier}, lay.species, f"{lay.row} {lay.end}"
+
+
+def test_a_take_back_is_seen_from_both_seats(visit, plant):
+    details, species, place = before_a_lay_that_takes_nothing()
+    table, tokens = plant(**details)
+    north, east = visit(seat_path(table, tokens[0]), PHONE), visit(seat_path(table, tokens[1]))
+    hand, rows = north.hand(), east(".field-of-play").inner_text()
+
+    north.lay(species, place)
+    expect(east(".board")).to_have_attribute("data-phase", "draw")
+    east.press("Take back")
+    east.sees("in your own turn")
+    north.press("Take back")
+    east.sees("North took that move back.", ".side")
+    expect(north(".board")).to_have_attribute("data-phase", "lay")
+    assert (north.hand(), east(".field-of-play").inner_text()) == (hand, rows)
+
+    north.lay(species, place)
+    north.decide("draw")
+    expect(north(".take-back.idle")).to_be_visible()
+
+
+def test_when_it_is_too_late_against_the_computer_the_turn_can_be_practised(visit, plant):
+    details, species, place = before_a_lay_that_takes_nothing()
+    table, tokens = plant(("human", "bot:easy"), **details, bot_seconds=5)
+    north = visit(seat_path(table, tokens[0]), PHONE)
+    hand = north.hand()
+    north.lay(species, place)
+    north.decide("draw")
+    expect(north(".take-back.idle")).to_be_visible()
+    north.press("Take back", "Try the turn again")
+    north.sees("Practice: the cards that you had not seen were dealt afresh.")
+    assert (north.hand(), north.table() != table) == (hand, True)
+    north.page.go_back()
+    assert north.table() == table
