@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cubirds.puzzles.fairness import Puzzle
 
 # The greatest shares. A draw or a flock has so few choices that a guess often solves it.
-_ONE_THEME, _NOT_LAYS, _GREEDY = 0.22, 0.25, 0.5
+_ONE_THEME, _NOT_LAYS, _GREEDY = 0.24, 0.25, 0.5
 
 
 class _Kind(NamedTuple):

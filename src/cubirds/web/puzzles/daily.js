@@ -17,14 +17,13 @@ const squares = ({ tries, solved }) =>
   "🟥".repeat(Math.min(tries - Number(solved), MOST_SQUARES)) + (solved ? "🟩" : "");
 
 /** @param {Daily} daily */
-export const resultLine = (daily) =>
-  `${squares(daily)} ${daily.solved ? words.solvedIn(daily.tries) : words.notSolved}`.trim();
+export const resultLine = ({ solved, tries }) => (solved ? words.solvedIn(tries) : words.notSolved);
 
 /** @type {(daily: Daily, streak: number) => string} */
 const resultText = (daily, streak) =>
   [
     `${words.cubirds} · ${words.dailyPuzzle} · ${daily.day}`,
-    resultLine(daily),
+    `${squares(daily)} ${resultLine(daily)}`,
     streak > 1 && `🔥 ${words.streakOf(streak)}`,
     shareRoot() + puzzleAddress({ daily: true }),
   ]

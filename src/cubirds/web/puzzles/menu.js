@@ -26,7 +26,7 @@ function dailyView(progress) {
   return h(
     "section.panel",
     {},
-    h("h2", {}, words.dailyPuzzle, streak > 0 && h("small", {}, `🔥 ${words.streakOf(streak)}`)),
+    h("h2", {}, words.dailyPuzzle, streak > 0 && h("small", {}, words.streakOf(streak))),
     h("p", {}, daily ? resultLine(daily) : words.dailyExplained),
     h("div.buttons", {}, buttons),
   );

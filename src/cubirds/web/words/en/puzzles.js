@@ -46,7 +46,7 @@ export const puzzles = {
     draw: "Should you draw?",
     flock: "Should you fly a flock home?",
   },
-  knownExplained: "A dark number on an opponent’s bird counts cards they are known to hold.",
+  knownExplained: "A small number on an opponent’s bird counts cards they are known to hold.",
   notBest: "Not the best. Try again.",
   rightAnswer: "Right!",
   theAnswer: "The answer:",

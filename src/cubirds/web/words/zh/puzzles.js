@@ -37,7 +37,7 @@ export const puzzles = {
     draw: "该不该抽牌？",
     flock: "该不该飞回家？",
   },
-  knownExplained: "对手的鸟上的深色数字，是已知在其手里的张数。",
+  knownExplained: "对手鸟图标角上的小数字，是已知在对方手里的张数。",
   notBest: "不是最佳，再试一次。",
   rightAnswer: "答对了！",
   theAnswer: "答案：",

@@ -1,0 +1,94 @@
+import json
+from itertools import accumulate, islice
+
+import pytest
+
+from cubirds import Game, Move, View
+from cubirds.cli.puzzles import puzzles
+from cubirds.cli.terminal.words import Language
+from cubirds.engine import analyse
+from cubirds.puzzles.fairness import Puzzle, fair_puzzle
+from cubirds.puzzles.finding import Find, answers_in, as_shown
+from cubirds.puzzles.mixing import mixed
+from tests.commands import cubirds, fails
+from tests.games import position, random_game
+from tests.puzzles.pack import all_puzzles, is_greedy
+
+
+def find_of(fields, first, second=None):
+    """A find in which these moves have these chances, and every other has 10%."""
+    view = Game.from_position(position(**fields)).view(0)
+
+    def ranked(chances):
+        return sorted(((move, chances.get(str(move), 0.1)) for move in view.legal_moves()), key=lambda pair: -pair[1])
+
+    return Find(0, view, ranked(first), ranked(second or first))
+
+
+def test_the_command_repeats_its_puzzles_and_each_answer_leads_by_ten_points(capsys):
+    done = cubirds("puzzles", "--count", 3, "--seed", 5, "--json")
+    puzzles(3, "5", as_json=True)
+    assert capsys.readouterr().out == done.stdout
+    assert done.stderr.splitlines()[-1].endswith("3/3")
+    made = json.loads(done.stdout)["puzzles"]
+    views, answers = (
+        [View.from_dict(each["view"]) for each in made],
+        [{*map(Move.parse, each["answers"])} for each in made],
+    )
+    assert len(made) == 3
+    assert sum(map(is_greedy, views, answers)) <= 1
+    for view, right in zip(views, answers, strict=True):
+        chances = dict(analyse(view))
+        assert min(chances[move] for move in right) - max(chances[move] for move in chances.keys() - right) >= 0.1
+
+
+def test_the_terminal_shows_the_answers_last(capsys):
+    puzzles(1, "5", language=Language.CHINESE)
+    question, answer = capsys.readouterr().out.split("答案")
+    assert "你的手牌" in question
+    assert "1. 打出" in answer
+    assert "更好的走法" in answer
+
+
+@pytest.mark.parametrize("arguments", [("--count", 0), ("--seed", "A B")])
+def test_a_bad_argument_gets_one_line(arguments):
+    assert arguments[0].strip("-") in fails("puzzles", *arguments)
+
+
+@pytest.mark.parametrize(
+    ("chances", "answers"), [([0.6, 0.45], 1), ([0.6, 0.57, 0.45], 2), ([0.6, 0.52, 0.3], 0), ([0.6, 0.57, 0.49], 0)]
+)
+def test_a_move_is_either_as_good_as_the_best_or_well_behind_every_answer(chances, answers):
+    assert answers_in(list(enumerate(chances))) == set(range(answers))
+
+
+def test_a_puzzle_holds_nothing_that_the_screen_does_not_show():
+    game = next(game for game in random_game(3, 1) if game.to_move == 2 and game.view(2).discard_known)
+    view, shown = game.view(2), as_shown(game.view(2))
+    assert (shown.log, shown.discard_known, shown.legal) == ((), "", view.legal)
+    assert shown.collections == (view.collections[2], *view.collections[:2])
+    assert View.from_dict(shown.to_dict()) == shown
+
+
+def test_a_find_is_unfair_unless_both_searches_and_a_fact_agree():
+    fields, flock = {"hands": ["FPPW", "R"]}, {"lay P 1 left": 0.6}
+    assert fair_puzzle(find_of(fields, flock)).theme == "make_flock"
+    assert not fair_puzzle(find_of(fields, flock, flock | {"lay W 4 left": 0.55}))
+    # An engine may prefer a quiet move to a flock, but nothing on the screen says why.
+    assert not fair_puzzle(find_of(fields, {"lay W 2 left": 0.6}))
+
+
+@pytest.mark.parametrize(("hand", "is_fair"), [("TTTW", True), ("FMMMMM", False)])
+def test_to_wait_for_cards_that_are_not_in_sight_is_fair_for_one_card_only(hand, is_fair):
+    find = find_of({"hands": [hand, "R"], "phase": "flock"}, {"pass": 0.6})
+    assert bool(fair_puzzle(find)) == is_fair
+
+
+def test_however_many_are_asked_for_at_most_half_fall_to_the_biggest_take():
+    some = [
+        Puzzle(each.view, each.answers, each.rival, each.theme, "takes_more", 0.1)
+        for each in islice(all_puzzles(), 100)
+    ]
+    greedy = [is_greedy(each.view, each.answers) for each in mixed(sorted(some, key=lambda each: not each.is_greedy))]
+    assert sum(greedy) > 20
+    assert all(2 * so_far <= count for count, so_far in enumerate(accumulate(greedy), 1))

@@ -1,0 +1,102 @@
+"""Puzzles, solved from the screen."""
+
+import re
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.puzzles.pack import all_puzzles, puzzle
+from tests.web.browsers import PHONE, SMALL_PHONE
+from tests.web.puzzles import answer, number_shown, verdict
+
+DAILY = []
+
+DAYS = """async (days) => {
+  const {puzzleOfDay} = await import("./static/puzzles/library.js");
+  return days.map((day) => puzzleOfDay(day).number);
+}"""
+
+NEXT_RATINGS = """async (ratings) => {
+  const {nextPuzzle, PUZZLES} = await import("./static/puzzles/library.js");
+  const three = PUZZLES.slice(0, 3);
+  const again = [nextPuzzle(three, 0, ["1", "3"]), nextPuzzle(three, 0, ["1", "2", "3", "1"])];
+  return [ratings.map((rating) => nextPuzzle(PUZZLES, rating, []).rating), again.map(({number}) => number)];
+}"""
+
+
+def first(theme, seats=None):
+    return next(each for each in all_puzzles() if each.theme == theme and seats in (None, len(each.view.known)))
+
+
+def test_a_wrong_answer_gets_a_reason_and_another_try_and_the_puzzle_can_be_played_on(visit):
+    chosen = first("stop_win", seats=5)
+    visitor = visit(f"puzzles#n={chosen.number}).", SMALL_PHONE)
+    assert "Stop a win" not in visitor("body").inner_text()
+    answer(visitor, chosen.rival)
+    assert re.search(r"Player \d .*take .* and win", verdict(visitor, "wrong"))
+    answer(visitor, chosen.answers[-1])
+    assert "This move does not let Player" in verdict(visitor, "right")
+    visitor.sees("Stop a win", ".prompt")
+    assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    visitor.decide("play-on")
+    visitor.table()
+    expect(visitor(".hint-button")).to_be_visible()
+    visitor.page.go_back()
+    assert number_shown(visitor) == chosen.number
+
+
+def test_the_days_puzzle_builds_a_streak_and_its_result_spoils_nothing(visit):
+    visitor = visit("puzzles", PHONE, locale="zh-CN")
+    for day, streak in ((1, 1), (2, 2), (4, 1)):
+        visitor.page.clock.set_fixed_time(datetime(2027, 3, day, 12).astimezone())
+        visitor.follow("puzzles")
+        visitor.press("做今天的题")
+        todays = puzzle(*visitor.page.evaluate(DAYS, [f"2027-03-0{day}"]))
+        answer(visitor, todays.rival)
+        answer(visitor, todays.answers[0])
+        visitor.sees(f"已连续 {streak} 天", ".prompt")
+    visitor.decide("share")
+    lines = ["方鸟 · 每日一题 · 2027-03-04", "🟥🟩 试了 2 次解出", f"{visitor.root}/puzzles#daily"]
+    expect(visitor(".result-text")).to_have_value("\n".join(lines))
+
+
+def test_a_day_keeps_its_puzzle_and_a_run_follows_the_rating(visit):
+    page = visit("puzzles").page
+    # These hold in every release.
+    assert page.evaluate(DAYS, ["2027-01-01", "2027-01-02", "2031-07-15"]) == DAILY
+    year = page.evaluate(DAYS, [f"2027-{month:02}-{day:02}" for month in range(1, 13) for day in range(1, 29)])
+    assert len(set(year)) == len(year)
+    ratings, again = page.evaluate(NEXT_RATINGS, [700, 1200, 1600])
+    assert ratings == pytest.approx([700, 1200, 1600], abs=150)
+    assert again == [2, 2]
+
+
+def test_a_run_of_one_theme_moves_the_rating_and_survives_a_reload(visit):
+    visitor = visit("puzzles")
+    visitor.press("Decline the draw")
+    opened = number_shown(visitor)
+    answer(visitor, "pass")
+    visitor.sees("(+", ".prompt")
+    visitor.decide("next")
+    verdict(visitor, "asked")
+    following = number_shown(visitor)
+    assert (following != opened, puzzle(following).theme) == (True, "decline_draw")
+    visitor.page.reload()
+    assert number_shown(visitor) == following
+    visitor.press("Show the answer")
+    verdict(visitor, "shown")
+    visitor.sees("(−", ".prompt")
+    visitor.page.go_back()
+    visitor.sees("Your puzzle rating")
+    visitor.follow("puzzles#n=999999")
+    visitor.sees("There is no puzzle with that number")
+
+
+def test_a_hint_says_why(visit):
+    view = first("win_now").view
+    others = {"others": view.hand_sizes[1:], "rows": view.rows, "collections": view.collections, "hand": [view.hand]}
+    visitor = visit("analysis#v=1&" + "&".join(f"{key}={'-'.join(map(str, value))}" for key, value in others.items()))
+    visitor.sees("This move wins this turn", ".why")
+    visitor.press(visitor(".ranking button").last)
+    visitor.sees("That misses a win this turn.", ".why")
