@@ -11,7 +11,7 @@ _SENTENCES: dict[Code, tuple[str, str]] = {
     ),
     "wins_no_deal": (
         "The better move can empty the hand. Too few cards are left to deal, so the largest collection wins.",
-        "更好的走法能出完手牌。剩下的牌不够发，鸟群最多的人获胜。",
+        "更好的走法能出完手牌。剩下的牌不够发，收集的鸟最多的人获胜。",
     ),
     "avoids_no_deal": (
         "The better move keeps the game going, where a failed deal would lose it.",
@@ -35,7 +35,7 @@ _SENTENCES: dict[Code, tuple[str, str]] = {
     ),
     "makes_flock": (
         "The better move leaves {cards} in hand: a flock that keeps {count}.",
-        "更好的走法之后手里有 {cards}，飞回家能得到 {count} 个鸟群。",
+        "更好的走法之后手里有 {cards}，飞回家能收集 {count} 只。",
     ),
     "better_flock": (
         "The better move leaves {cards} in hand: a flock that does more for the collection.",
@@ -64,7 +64,7 @@ _SENTENCES: dict[Code, tuple[str, str]] = {
     "keeps_round": ("The better move lets the round go on.", "更好的走法让本轮可以继续。"),
     "wait_for_big": (
         "The better move holds {cards} back: with {count} more they are a big flock, which keeps two.",
-        "更好的走法先留着 {cards}：再多 {count} 张就是大鸟群，能得到两个鸟群。",
+        "更好的走法把 {cards}留在手里：再多 {count} 张就是大鸟群，能收集 2 只。",
     ),
     "nears_win": (
         "The better move leaves {cards} in hand, only {count} short of a flock that wins.",

@@ -18,7 +18,7 @@ TEXTS = {
     # The table
     "piles": ("Draw pile {draw} · Discard pile {discard}", "抽牌堆 {draw} · 弃牌堆 {discard}"),
     "row": ("Row {row}", "第 {row} 排"),
-    "collections": ("Collections", "鸟群区"),
+    "collections": ("Collections", "收集区"),
     "flock_sizes": ("Small/big flock", "小/大鸟群"),
     "cards": ("Hand", "手牌"),
     "hand_of": ("{name}: hand", "{name}的手牌"),
@@ -35,16 +35,16 @@ TEXTS = {
     "one_card": ("1 card", "1 张牌"),
     "some_cards": ("{count} cards", "{count} 张牌"),
     "no_draw": ("{name} did not draw.", "{name}没有抽牌。"),
-    "flock": ("{name} flew {cards} home and kept {kept}.", "{name}让 {cards}飞回家，得到 {kept} 个鸟群。"),
+    "flock": ("{name} flew {cards} home and kept {kept}.", "{name}让 {cards}飞回家，收集了 {kept} 只。"),
     "reshuffle": ("The discard pile was shuffled into a new draw pile.", "弃牌堆洗匀，成为新的抽牌堆。"),
     "round_end": (
         "{name} ran out of cards, so all hands were discarded.",
         "{name}的手牌出完，本轮结束，所有人弃掉手牌。",
     ),
-    "collection": ("{name} completed a collection and won!", "{name}集齐鸟群，获胜！"),
+    "collection": ("{name} completed a collection and won!", "{name}把鸟集齐了，赢得这一局！"),
     "no_deal": (
         "Too few cards were left to deal. {name} won with the largest collection!",
-        "剩下的牌不够发了。{name}的鸟群最多，获胜！",
+        "剩下的牌不够发了。{name}收集的鸟最多，获胜！",
     ),
     "resigned": ("The others resigned, and {name} won.", "其他玩家认输，{name}获胜。"),
     "timed_out": ("{name} lost on time.", "{name}超时判负。"),
@@ -68,7 +68,7 @@ TEXTS = {
     "move_flock": ("flock {species}", "飞回家 {species}"),
     "move_pass": ("pass", "跳过"),
     "takes": ("takes {cards}", "获得 {cards}"),
-    "keeps": ("keeps {count}", "得到 {count} 个鸟群"),
+    "keeps": ("keeps {count}", "收集 {count} 只"),
     "wins": ("wins the game", "获胜"),
     "ends_round": ("ends the round", "本轮结束"),
     "deal_fails": ("ends the game, won by: {name}", "牌不够发，游戏结束，{name}获胜"),
@@ -164,16 +164,16 @@ again. If too few cards are left for that, the largest collection wins.
 
 Names work as letters do, and the first word can go: "parrot 1 l", "r", "p".
 quit saves the game and leaves.""",
-        """七种鸟各一个鸟群，或两种鸟各三个鸟群，即获胜。
+        """集齐七种不同的鸟，或者有两种鸟各三只，就能获胜。
 
 1. 打出 鹦鹉 1 左  把手里的一种鸟全部放到某一排的一端。
                    这一排已有同种鸟时，获得夹在中间的所有牌。
 2. 补牌 左         获得牌后这一排只剩一种鸟，就选一端补牌。
    抽牌            没有获得牌时，可以抽两张，也可以跳过。
-3. 飞回家 鹦鹉     亮出手里的一种鸟：小鸟群留 1 张，大鸟群留 2 张。也可以跳过。
+3. 飞回家 鹦鹉     亮出手里的一种鸟：小鸟群留 1 只，大鸟群留 2 只。也可以跳过。
 
 回合结束时没有手牌，所有人就重新各拿 8 张，你再得到一个额外回合。
-牌不够发时，鸟群最多的人获胜。
+牌不够发时，收集的鸟最多的人获胜。
 
 鸟名可以换成字母，第一个词也可以省略：“p 1 l”、“右”、“鹦鹉”。
 输入“退出”保存并离开。""",

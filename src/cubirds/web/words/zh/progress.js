@@ -63,7 +63,7 @@ export const progress = {
     },
     wait_for_big: {
       title: "等一个大鸟群",
-      advice: "某种鸟已经收集了一张时，小鸟群只能凑到两张，大鸟群却能一次凑齐三张。",
+      advice: "某种鸟已经收集了一只时，小鸟群只能让它变成两只，大鸟群却能一次凑齐三只。",
       measured: (figure) => `遇到这样的小鸟群，高水平的打法有 ${figure}% 选择先留在手里。`,
     },
     end_the_round: {
