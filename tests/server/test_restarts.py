@@ -128,3 +128,20 @@ def test_a_clock_that_ran_out_during_a_restart_hands_the_turn_to_the_computer(ow
     state = own_server.start().wait_for(table, lambda state: state["result"])
     assert state["result"]["reason"] in ("abandoned", "collection")
     assert "standin 0 on" in own_server.call("GET", table, "/record").text
+
+
+def test_a_move_that_was_taken_back_stays_back_after_a_restart(own_server):
+    table, (north, south) = own_server.plant(think_seconds=30)
+    server = own_server.start()
+    start = server.state(table, north)
+    laid = server.move(table, north, start["view"]["legal"][0])
+    assert laid["can_take_back"]
+    refused = server.call("POST", table, "/take-back", south, version=laid["version"])
+    assert (refused.status_code, refused.json()["code"]) == (409, "not_allowed")
+    back = server.call("POST", table, "/take-back", north, version=laid["version"]).raise_for_status().json()
+    assert back["version"] > laid["version"]
+
+    server.kill()
+    view = server.start().state(table, north)["view"]
+    assert [event["type"] for event in view["log"][-2:]] == ["lay", "take_back"]
+    assert view | {"log": None} == start["view"] | {"log": None}
