@@ -30,19 +30,15 @@ def serve(
 ) -> None:
     """Run the server, to play in a browser."""
     gc.disable()  # Until the server is set up. Collecting while modules load costs a fifth of the start.
+    from cubirds.cli.welcome import welcome
     from cubirds.server.run import run
 
-    def welcome(site: "Site") -> None:
-        print(f"CuBirds is at {site.url}")
-        for url in site.lan_urls():
-            print(f"Friends on this network can open {url}")
-        if site.loopback_only and not proxy:
-            print("Only this computer can open it. To let friends on your network in, add --host 0.0.0.0")
-        print("Ctrl-C stops it, and every game is kept.", flush=True)
+    def on_listening(site: "Site") -> None:
+        welcome(site, bool(proxy))
         if browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[site.url], daemon=True).start()
 
-    run(host, port, location_of(database), proxy or [], metrics_port, welcome)
+    run(host, port, location_of(database), proxy or [], metrics_port, on_listening)
 
 
 def _has_screen() -> bool:
