@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -28,8 +29,8 @@ class Caller(NamedTuple):
     by_page: bool
 
 
-async def join(host: Host, table_id: str, caller: Caller, name: str | None = None) -> Ticket:
-    asking = await _asking(host, caller, {caller.player: name})
+async def join(host: Host, table_id: str, caller: Caller, name: str | None = None, program: bool = False) -> Ticket:
+    asking = replace(await _asking(host, caller, {caller.player: name}), program=program)
     return ticket((await host.perform(table_id, asking)).after.table, asking.tokens)
 
 

@@ -14,7 +14,7 @@ from cubirds.tables.options import Options
 from cubirds.tables.state import result_state, seat_summaries
 from cubirds.tables.table import Result, Seat, Table
 
-_SEAT_FIELDS = ("player", "bot", "invited", "standin", "timed_out", "score")
+_SEAT_FIELDS = ("player", "bot", "program", "invited", "standin", "timed_out", "score")
 
 
 def save_summary(connection: Connection, change: Change) -> None:

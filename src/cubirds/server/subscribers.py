@@ -19,7 +19,7 @@ def in_transaction() -> Subscribers[Writer]:
     """These must be exact, so they are stored together with the entries, all or nothing."""
     subscribers = Subscribers[Writer]()
     subscribers.add(players.save_players, entries.TokenIssued)
-    subscribers.add(listings.save_summary, entries.Created, *_STANDING)
+    subscribers.add(listings.save_summary, entries.Created, entries.ProgramDeclared, *_STANDING)
     subscribers.add(visits.save_visits, *_STANDING)
     subscribers.add(ratings.rate_game, entries.Ended)
     subscribers.add(erasure.blank_chat, entries.ChatErased)

@@ -1,4 +1,4 @@
-"""At a table without a clock: handing an absent player's seat to a stand-in, and taking it back."""
+"""Handing the seat of an absent player, or of a bot that has failed, to a stand-in, and taking it back."""
 
 from cubirds.tables.change import Change
 from cubirds.tables.entries import StandInChanged
@@ -24,6 +24,11 @@ def hand_over(change: Change, asker: int, seat: int) -> None:
     if change.now < time:
         raise RefusalError("not_allowed", f"Seat {seat} has {time - change.now:.0f} more seconds.")
     change.add(StandInChanged(seat, "absent"))
+
+
+def replace_computer(change: Change, revision: int) -> None:
+    if change.table.playing and change.table.revision == revision:
+        change.add(StandInChanged(change.table.playing.to_move, "absent"), "server")
 
 
 def come_back(change: Change, seat: int) -> None:

@@ -21,7 +21,13 @@ _NEW_VERSION = {
     entries.TakenBack,
     entries.Ended,
 }
-_SAME_VERSION = {entries.WaitBegan, entries.WindowReopened, entries.StandInChanged, entries.RematchNoted}
+_SAME_VERSION = {
+    entries.ProgramDeclared,
+    entries.WaitBegan,
+    entries.WindowReopened,
+    entries.StandInChanged,
+    entries.RematchNoted,
+}
 
 
 def apply(table: Table, entry: Entry) -> Table:
@@ -54,6 +60,8 @@ def _changed(table: Table, entry: Entry) -> Table:
         case entries.TokenIssued(seat, token_hash, there_until):
             hashes = table.seats[seat].token_hashes | {token_hash}
             return _with_seat(table, seat, table.seats[seat]._replace(token_hashes=hashes, there_until=there_until))
+        case entries.ProgramDeclared(seat):
+            return _with_seat(table, seat, table.seats[seat]._replace(program=True))
         case entries.SocketOpened(seat):
             return _with_seat(table, seat, table.seats[seat]._replace(there_until=0))
         case entries.BotSeated(seat, bot):

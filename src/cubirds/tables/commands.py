@@ -41,6 +41,11 @@ class ComeBack:
 
 
 @dataclass(frozen=True)
+class DeclareProgram:
+    """Tell the others that a program plays this seat."""
+
+
+@dataclass(frozen=True)
 class FillSeat:
     seat: int
     bot: str
@@ -66,7 +71,20 @@ class Say:
     words: Words
 
 
-Action = Play | KeepThinking | TakeBack | Resign | HandOver | ComeBack | FillSeat | FreeSeat | Start | Close | Say
+Action = (
+    Play
+    | KeepThinking
+    | TakeBack
+    | Resign
+    | HandOver
+    | ComeBack
+    | FillSeat
+    | FreeSeat
+    | Start
+    | Close
+    | Say
+    | DeclareProgram
+)
 
 
 @dataclass(frozen=True)
@@ -88,6 +106,7 @@ class Join:
     names: Mapping[str, str | None] = field(default_factory=dict)
     # Our page always opens a socket. A program need not.
     by_page: bool = False
+    program: bool = False
 
 
 @dataclass(frozen=True)
@@ -101,6 +120,13 @@ class ComputerMove:
     """The move that a computer chose at this revision of the table."""
 
     move: Move
+    revision: int
+
+
+@dataclass(frozen=True)
+class ComputerFailed:
+    """The host's own bot could not move at this revision of the table, so a stand-in takes its seat."""
+
     revision: int
 
 
@@ -134,4 +160,6 @@ class NoteRematch:
     instead_of: str | None
 
 
-Command = AsSeat | Join | Create | ComputerMove | CatchUp | NoteArrivals | Expire | EraseChat | NoteRematch
+Command = (
+    AsSeat | Join | Create | ComputerMove | ComputerFailed | CatchUp | NoteArrivals | Expire | EraseChat | NoteRematch
+)

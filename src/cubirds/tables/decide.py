@@ -18,6 +18,8 @@ def decide(table: Table, command: Command, now: float, conditions: Conditions) -
             _act(change, seat_for(change.table, token), action)
         case commands.ComputerMove(move, revision):
             playing.move_for_computer(change, move, revision)
+        case commands.ComputerFailed(revision):
+            absence.replace_computer(change, revision)
         case commands.CatchUp():
             pass
         case commands.Create(plan, join):
@@ -51,6 +53,8 @@ def _act(change: Change, asker: int, action: Action) -> None:
             absence.hand_over(change, asker, seat)
         case commands.ComeBack():
             absence.come_back(change, asker)
+        case commands.DeclareProgram():
+            seating.declare_program(change, asker)
         case commands.FillSeat(seat, bot):
             seating.fill(change, asker, seat, bot)
         case commands.FreeSeat(seat):

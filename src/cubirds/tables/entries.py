@@ -63,6 +63,14 @@ class TokenIssued:
 
 
 @dataclass(frozen=True)
+class ProgramDeclared:
+    """A person's seat is played by somebody's program."""
+
+    kind: ClassVar = "program"
+    seat: int
+
+
+@dataclass(frozen=True)
 class SocketOpened:
     """From now on, the player is there only while they are connected."""
 
@@ -133,7 +141,7 @@ class WindowReopened:
 
 @dataclass(frozen=True)
 class StandInChanged:
-    """The computer takes a person's seat for this cause, or gives it back if the cause is None."""
+    """The computer takes a seat for this cause, or gives it back if the cause is None."""
 
     kind: ClassVar = "standin"
     seat: int
@@ -176,6 +184,7 @@ Fact = (
     Created
     | PlayerSeated
     | TokenIssued
+    | ProgramDeclared
     | SocketOpened
     | BotSeated
     | SeatFreed

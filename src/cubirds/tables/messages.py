@@ -22,6 +22,7 @@ class Ticket(TypedDict):
 class SeatSummary(TypedDict):
     name: str | None
     bot: str | None
+    program: bool
     named: bool
     reserved: bool
     invited: str | None

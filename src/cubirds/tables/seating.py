@@ -9,6 +9,7 @@ from cubirds.tables.entries import (
     Closed,
     Created,
     PlayerSeated,
+    ProgramDeclared,
     SeatFreed,
     SeatPlan,
     SocketOpened,
@@ -54,7 +55,17 @@ def join(change: Change, asking: Join) -> None:
         if not seat.player:
             change.add(PlayerSeated(index, seat.invited or asking.player))
         change.add(TokenIssued(index, digest(asking.tokens[index]), grace and change.now + grace))
+        if asking.program:
+            declare_program(change, index)
     _start_if_ready(change)
+
+
+def declare_program(change: Change, seat: int) -> None:
+    if change.table.result or change.table.seats[seat].program:
+        return
+    if change.table.options.rated:
+        raise RefusalError("not_allowed", "A rated game is among people.")
+    change.add(ProgramDeclared(seat))
 
 
 def note_arrivals(change: Change) -> None:

@@ -68,6 +68,7 @@ def seat_summaries(table: Table, names: Names) -> list[SeatSummary]:
         {
             "name": name if seat.taken else None,
             "bot": seat.bot,
+            "program": seat.program,
             "named": bool(names.get(seat.player or seat.invited or "")),
             "reserved": seat.invited is not None,
             "invited": name if seat.invited else None,

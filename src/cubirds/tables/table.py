@@ -31,6 +31,8 @@ class Seat(NamedTuple):
     # The length of the game's log when the player resigned.
     resigned_at: int | None = None
     score: int = 0
+    # The player is somebody's program, which moves through the routes as a person does.
+    program: bool = False
 
     @property
     def taken(self) -> bool:

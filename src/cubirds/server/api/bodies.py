@@ -40,6 +40,10 @@ class Joining(Body):
     name: Name | None = None
 
 
+class TakingSeat(Joining):
+    program: bool = Field(False, description="Shows the others that a program plays this seat.")
+
+
 class NewTable(Joining):
     seats: list[Annotated[str, AfterValidator(_seat)]] = Field(min_length=2, max_length=5)
     options: TableOptions | None = None

@@ -41,8 +41,14 @@ async def create_table(request: Request, body: bodies.NewTable, caller: TheCalle
 
 
 @router.post("/tables/{table}/join", status_code=201)
-async def join_table(table: str, caller: TheCaller, host: TheHost, body: bodies.Joining | None = None) -> Ticket:
-    return await joining.join(host, table, caller, body.name if body else None)
+async def join_table(table: str, caller: TheCaller, host: TheHost, body: bodies.TakingSeat | None = None) -> Ticket:
+    body = body or bodies.TakingSeat()
+    return await joining.join(host, table, caller, body.name, body.program)
+
+
+@router.post("/tables/{table}/program", response_model=State)
+async def declare_program(table: str, token: Token, host: TheHost) -> Response:
+    return await _act(host, table, token, commands.DeclareProgram())
 
 
 @router.post("/tables/{table}/rematch", status_code=201)

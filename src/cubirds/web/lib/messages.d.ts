@@ -84,6 +84,7 @@ export interface Options {
 export interface SeatState {
   name: string | null;
   bot: string | null;
+  program: boolean;
   named: boolean;
   reserved: boolean;
   invited: string | null;
@@ -565,6 +566,7 @@ export interface Listing {
 export interface ListedSeat {
   name: string | null;
   bot: string | null;
+  program: boolean;
   named: boolean;
   reserved: boolean;
   invited: string | null;

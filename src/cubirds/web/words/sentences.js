@@ -11,7 +11,7 @@ import { words } from "./words.js";
 export const seatingOf = ({ seats, seat, options }) => ({ seats, seat, sharedDevice: options.shared_device });
 
 /** @param {string} level */
-export const levelName = (level) => words.levels[level] ?? level;
+export const levelName = (level) => (Object.hasOwn(words.levels, level) ? words.levels[level] : level);
 
 /** @type {(level: string, name?: string) => string} */
 export const computerName = (level, name = words.computer) => words.qualified(name, levelName(level));
@@ -84,10 +84,12 @@ export function seatName(seats, seat) {
   return `${words.computer} ${computerLetter(seats, seat)}`.trim();
 }
 
-/** With a computer's level, which sentences leave out. @type {(seats: Seat[], seat: number) => string} */
+/** With a computer's level or the mark of a program, which sentences leave out. @type {(seats: Seat[], seat: number) => string} */
 export function fullName(seats, seat) {
-  const { bot } = seats[seat];
-  return bot ? computerName(bot, seatName(seats, seat)) : personName(seats, seat, (name) => name);
+  const { bot, program } = seats[seat];
+  if (bot) return computerName(bot, seatName(seats, seat));
+  const name = personName(seats, seat, (name) => name);
+  return program ? words.programNamed(name) : name;
 }
 
 /** Whether people play at more than one device. @param {Seating} table */

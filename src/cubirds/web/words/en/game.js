@@ -48,6 +48,8 @@ export const game = {
   computer: "Computer",
   /** @type {(name: string, note: string) => string} */
   qualified: (name, note) => `${name} (${note.toLowerCase()})`,
+  /** The mark comes first, since a line that is too short loses its end. @type {WithText} */
+  programNamed: (name) => `Program · ${name}`,
   /** @type {ByCode} */
   levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" },
   /** @type {WithText} */

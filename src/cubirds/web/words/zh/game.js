@@ -25,6 +25,7 @@ export const game = {
   player: (number) => `${number} 号玩家`,
   computer: "电脑",
   qualified: (name, note) => `${name}（${note}）`,
+  programNamed: (name) => `程序 · ${name}`,
   levels: { random: "随机", easy: "简单", normal: "普通", hard: "困难", expert: "高手" },
   standinFor: (name) => `${name}（托管）`,
   yourStandin: "你（托管）",
