@@ -23,6 +23,8 @@ from cubirds.coach.progress.summary import Progress
 from cubirds.coach.replay import Replay, TableReplay
 from cubirds.coach.review import Choice
 from cubirds.coach.reviewing import ReviewDone, ReviewInProgress
+from cubirds.events import limits as event_limits
+from cubirds.events.messages import CheckIn, EventState, EventTicket
 from cubirds.formats.decoding import LARGEST_RECORD
 from cubirds.server.api import lobby, me
 from cubirds.server.api.page import player, push, seats, site
@@ -40,6 +42,9 @@ SENT = (
     | messages.PageState
     | messages.Message
     | messages.Ticket
+    | EventState
+    | EventTicket
+    | CheckIn
     | Hint
     | Analysis
     | EnteredPosition
@@ -100,6 +105,8 @@ def constants() -> str:
         "LEVELS": LEVELS,
         "LARGEST_EXPORT": LARGEST_EXPORT,
         "LARGEST_RECORD": LARGEST_RECORD,
+        "MOST_EVENT_PLAYERS": event_limits.MOST_PLAYERS,
+        "MOST_EVENT_ROUNDS": event_limits.MOST_ROUNDS,
         "MOST_MISSED_TURNS": playing.MOST_MISSED_TURNS,
         "RATED_TURN_SECONDS": options.RATED_TURN_SECONDS,
         "USUAL_OPTIONS": asdict(options.Options()),

@@ -73,6 +73,14 @@ class RematchState(TypedDict):
     invited: list[int]
 
 
+class EventPlace(TypedDict):
+    """The event that a table belongs to, with its round and its number in that round."""
+
+    event: str
+    round: int
+    number: int
+
+
 class State(TypedDict):
     table: str
     seat: int | None
@@ -95,6 +103,8 @@ class State(TypedDict):
     waits_for_presence: bool
     rematch: str | None
     rematch_state: RematchState | None
+    event: EventPlace | None
+    starts_in: float | None
     seed_sha256: str
     seed: str | None
 

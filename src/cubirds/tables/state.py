@@ -52,6 +52,8 @@ def state(snapshot: Snapshot, seat: int | None, now: float, since: int = 0) -> S
         "waits_for_presence": table.waits_for_presence,
         "rematch": table.rematch.table,
         "rematch_state": _rematch_state(table),
+        "event": None,
+        "starts_in": None,
         "seed_sha256": digest(table.seed),
         "seed": table.seed if table.result else None,
     }

@@ -9,6 +9,8 @@ export const LEVELS = [
 ];
 export const LARGEST_EXPORT = 50000000;
 export const LARGEST_RECORD = 4000000;
+export const MOST_EVENT_PLAYERS = 512;
+export const MOST_EVENT_ROUNDS = 30;
 export const MOST_MISSED_TURNS = 3;
 export const RATED_TURN_SECONDS = 120;
 export const USUAL_OPTIONS = {

@@ -14,6 +14,9 @@ export type Sent =
   | ChatMessage
   | PongMessage
   | Ticket
+  | EventState
+  | EventTicket
+  | CheckIn
   | Hint
   | Analysis
   | EnteredPosition
@@ -64,6 +67,8 @@ export interface State {
   waits_for_presence: boolean;
   rematch: string | null;
   rematch_state: RematchState | null;
+  event: EventPlace | null;
+  starts_in: number | null;
   seed_sha256: string;
   seed: string | null;
 }
@@ -218,6 +223,14 @@ export interface RematchState {
   seated: number[];
   invited: number[];
 }
+/**
+ * The event that a table belongs to, with its round and its number in that round.
+ */
+export interface EventPlace {
+  event: string;
+  round: number;
+  number: number;
+}
 export interface PageState {
   table: string;
   seat: number | null;
@@ -240,6 +253,8 @@ export interface PageState {
   waits_for_presence: boolean;
   rematch: string | null;
   rematch_state: RematchState | null;
+  event: EventPlace | null;
+  starts_in: number | null;
   seed_sha256: string;
   seed: string | null;
   page: Aids | null;
@@ -301,6 +316,8 @@ export interface StateMessage {
   waits_for_presence: boolean;
   rematch: string | null;
   rematch_state: RematchState | null;
+  event: EventPlace | null;
+  starts_in: number | null;
   seed_sha256: string;
   seed: string | null;
   page: Aids | null;
@@ -336,6 +353,87 @@ export interface Ticket {
   seat: number;
   token: string;
   tokens?: (string | null)[];
+}
+export interface EventState {
+  event: string;
+  version: number;
+  name: string;
+  table_size: number;
+  rounds: number;
+  options: Options;
+  real_cards: boolean;
+  wait_seconds: number;
+  status: "waiting" | "playing" | "over";
+  round: number;
+  can_seat: boolean;
+  standings: Standing[];
+  pairings: EventRound[];
+  corrections: Correction[];
+  organiser: boolean;
+  me: number | null;
+  my_table: string | null;
+}
+/**
+ * `player` is the number by which the rest of the state refers to this player.
+ */
+export interface Standing {
+  rank: number;
+  player: number;
+  name: string;
+  points: number;
+  opponents: number;
+  beaten: number;
+  games: number;
+  byes: number;
+  attendance: "in" | "left" | "dropped" | "absent";
+  phone: boolean;
+  program: boolean;
+}
+export interface EventRound {
+  round: number;
+  status: "waiting" | "playing" | "over";
+  tables: EventTable[];
+  byes: number[];
+}
+/**
+ * `players` are in seat order, and the first of them goes first. `table` is null with real cards.
+ */
+export interface EventTable {
+  number: number;
+  table: string | null;
+  status: "waiting" | "playing" | "over";
+  players: number[];
+  arrived: number[];
+  result: EventResult | null;
+  replay: boolean;
+}
+export interface EventResult {
+  winners: number[];
+  how: "played" | "forfeit" | "time" | "entered" | "unplayed";
+}
+/**
+ * Something that the organiser did by hand. A field that does not apply to its kind is null.
+ */
+export interface Correction {
+  kind: "result" | "round_ended" | "rounds" | "added" | "dropped" | "brought_back" | "renamed";
+  time: number;
+  round: number;
+  table: number | null;
+  player: number | null;
+  before: number[] | null;
+  after: number[] | null;
+  rounds: number | null;
+}
+/**
+ * The token is the organiser's.
+ */
+export interface EventTicket {
+  event: string;
+  token: string;
+}
+export interface CheckIn {
+  event: string;
+  player: number;
 }
 export interface Hint {
   version: number;
