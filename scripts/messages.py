@@ -109,6 +109,7 @@ def constants() -> str:
         "MOST_EVENT_ROUNDS": event_limits.MOST_ROUNDS,
         "MOST_MISSED_TURNS": playing.MOST_MISSED_TURNS,
         "RATED_TURN_SECONDS": options.RATED_TURN_SECONDS,
+        "SLOW_TURN_SECONDS": options.SLOW_TURN_SECONDS,
         "USUAL_OPTIONS": asdict(options.Options()),
     }
     lines = [f"export const {name} = {json.dumps(value, indent=2)};\n" for name, value in values.items()]

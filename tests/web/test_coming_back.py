@@ -13,6 +13,7 @@ NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new D
 EAVESDROP = """window.calls = {notes: 0, notifications: []};
 document.hasFocus = () => false;
 window.Notification = class {
+  static permission = "granted";
   static requestPermission = async () => "granted";
   constructor(title, {body}) { calls.notifications.push(body); }
   close() {}

@@ -16,6 +16,7 @@ const PATHS = {
   crown: "M4 18L3 7l5 4l4-6l4 6l5-4l-1 11z",
   warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
   offline: "M4 4l16 16M3 10l3-2M11 6c4 0 7 1 10 4M7 14l4-2M12 18v.1",
+  bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 20.5h4",
   check: "M5 13l5 5l9-11",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   chart: "M4 4v16h16M8 15l4-6l3 4l5-7",

@@ -20,6 +20,7 @@ import type {
 import type { KeptTicket } from "../lib/storage.js";
 import type { Device } from "./device.js";
 import type { ProgressKeeper } from "./progress.js";
+import type { Push } from "./push.js";
 import type { GameSource, Study } from "./study.js";
 
 /** The proof of a seat, or null for a spectator. */
@@ -28,6 +29,8 @@ type Token = string | null;
 export interface Connection extends Study, ProgressKeeper {
   /** Only the edition that needs no server has this. There, whatever needs other people is refused. */
   readonly device?: Device;
+  /** Only a server has this. */
+  readonly push?: Push;
 
   site(): Promise<SiteFacts>;
   /** A string a row, with 1 for a dark square. */

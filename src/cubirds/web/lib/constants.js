@@ -13,6 +13,7 @@ export const MOST_EVENT_PLAYERS = 512;
 export const MOST_EVENT_ROUNDS = 30;
 export const MOST_MISSED_TURNS = 3;
 export const RATED_TURN_SECONDS = 120;
+export const SLOW_TURN_SECONDS = 3600;
 export const USUAL_OPTIONS = {
   "think_seconds": 3,
   "bot_seconds": 0.8,

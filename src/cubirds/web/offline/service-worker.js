@@ -84,3 +84,5 @@ async function dropOldVersions(folder) {
   const older = names.slice(0, names.indexOf(FOLDER)).filter((name) => name.startsWith(`${ROOT}static/`));
   await Promise.all(older.map((name) => caches.delete(name)));
 }
+
+if (EDITION.hasServer) importScripts("static/offline/notices.js");

@@ -3,8 +3,10 @@
 import { icon, iconButton } from "../art/icons.js";
 import { logPanel, openLog } from "../board/log.js";
 import { classes, h } from "../lib/dom.js";
+import { isOverDays } from "../lib/pace.js";
 import { engineTrouble, status } from "../ui/device.js";
 import { notice } from "../ui/notice.js";
+import { notifyOffer } from "../ui/notifications.js";
 import { rulesButton } from "../ui/rules.js";
 import { soundButton } from "../ui/settings-dialog.js";
 import { isOnline, moveName, timeLeft } from "../words/sentences.js";
@@ -25,7 +27,7 @@ import { takeBackButton } from "./take-back.js";
 function signs(client, state, seat) {
   const clock = seat === state.view.to_move ? state.clock_remaining : null;
   return {
-    away: client.presence?.connected[seat] === false && seat !== state.seat,
+    away: client.presence?.connected[seat] === false && seat !== state.seat && !isOverDays(state.options),
     clock: clock === null ? "" : timeLeft(client.left(clock)),
     says: client.chat.bubbles.get(seat),
   };
@@ -77,6 +79,7 @@ export function surroundings(screen) {
       hints.view(),
       rematchOffer(state) && notice("people", words.rematchOffered),
       !state.result && state.view.log.length < 12 && chatAppNotice(client),
+      notifyOffer(state),
     ],
     side: [logPanel(board.model), social && h("section.panel", {}, h("h2", {}, words.chat), client.chat.view())],
     prompt(usual) {

@@ -12,6 +12,7 @@ import { loadSite } from "../ui/site.js";
 import { words } from "../words/words.js";
 import { TableClient } from "./client.js";
 import { GameScreen } from "./game-screen.js";
+import { Looking } from "./looking.js";
 import { hasStarted } from "./model.js";
 import { waitingView } from "./waiting.js";
 
@@ -21,6 +22,7 @@ export function tableScreen(table) {
   let game;
   let waited = false;
   const client = new TableClient(table, (state) => {
+    looking.note(state);
     if (!hasStarted(state)) {
       waited = true;
       return redraw();
@@ -32,6 +34,7 @@ export function tableScreen(table) {
     game ??= new GameScreen(client, state);
     game.receive(state);
   });
+  const looking = new Looking(client);
   loadSite().then(redraw);
 
   function missingView() {
@@ -62,6 +65,7 @@ export function tableScreen(table) {
     // Going away from "play now" means no longer wanting a game. The tutorial's address keeps the table in it.
     if (client.waitsForStrangers && !location.href.includes(table)) client.leave().catch(() => {});
     client.close();
+    looking.close();
     game?.close();
   }
 

@@ -2,13 +2,14 @@
 
 import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
+import { isOverDays } from "../lib/pace.js";
 import { button, form, link, select, submitButton } from "../ui/controls.js";
 import { nameInput, sitDownByName } from "../ui/name-field.js";
 import { avatar, withNames } from "../ui/names.js";
 import { notice } from "../ui/notice.js";
+import { notifyOffer, notifyToggle } from "../ui/notifications.js";
 import { frameView, perch } from "../ui/page.js";
 import { explain } from "../ui/refusals.js";
-import { notifyToggle } from "../ui/settings-dialog.js";
 import { closeDialog, navigate, openDialog, toast } from "../ui/shell.js";
 import { levels } from "../ui/site.js";
 import { computerName, fullName, seatName } from "../words/sentences.js";
@@ -48,7 +49,8 @@ function seatView(client, state, seat) {
       hosting && !state.options.rated && select(words.addComputerAt(seat + 1), choices, "", fill),
     );
   }
-  const presence = client.presence && (client.presence.connected[seat] ? words.connected : words.away);
+  const away = !isOverDays(state.options) && words.away;
+  const presence = client.presence && (client.presence.connected[seat] ? words.connected : away);
   const marks = [
     seat === state.seat && words.you,
     seat === state.host && !state.paired && words.host,
@@ -134,6 +136,7 @@ export function waitingView(client, state) {
       !client.online && notice("offline", words.reconnecting),
       awayNotice(client, state) || (seat !== null && state.options.public && isOpen && notice("people", words.listed)),
       chatAppNotice(client),
+      notifyOffer(state),
     ),
     seat === null
       ? joinView(client, state)

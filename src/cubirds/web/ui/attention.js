@@ -1,24 +1,26 @@
-// Calling a player back to the table.
+// Calling a player back to a table whose page is open.
 
 import { words } from "../words/words.js";
-import { change, settings } from "./settings.js";
-import { toast } from "./shell.js";
 import { sound } from "./sound.js";
+import { subscription, wantsNotices } from "./subscription.js";
 
-/** Browsers have no notifications over plain HTTP. */
-export const canNotify = () => window.isSecureContext && "Notification" in window;
+// A page that is left on a desk all day must not keep its player's phone quiet.
+const IDLE_MS = 3 * 60 * 1000;
 
-/** @param {boolean} wanted */
-export async function setNotify(wanted) {
-  const notify = wanted && (await Notification.requestPermission()) === "granted";
-  change({ notify });
-  if (wanted && !notify) toast(words.notificationsBlocked);
-}
+let lastActive = Date.now();
+for (const type of ["pointerdown", "pointermove", "keydown", "visibilitychange"])
+  addEventListener(type, () => (lastActive = Date.now()), { capture: true, passive: true });
+
+export const isLooking = () => !document.hidden && Date.now() - lastActive < IDLE_MS;
+
+/** Whether the open table is one that the server sends notices of. */
+export const openTable = { hasNotices: false };
 
 /** @type {(text: string, delayMs?: number) => void} */
 export function callPlayer(text, delayMs) {
   sound("turn", delayMs);
-  if (!settings.notify || !canNotify() || document.hasFocus()) return;
+  const serverCalls = openTable.hasNotices && subscription.status === "on" && !isLooking();
+  if (!wantsNotices() || document.hasFocus() || serverCalls) return;
   try {
     const notification = new Notification(words.cubirds, { body: text, icon: "static/art/icon-192.png" });
     notification.onclick = () => window.focus();

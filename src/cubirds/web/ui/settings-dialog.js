@@ -3,8 +3,8 @@
 import { iconButton } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { LANGUAGES, words } from "../words/words.js";
-import { canNotify, setNotify } from "./attention.js";
 import { field, segments, toggle } from "./controls.js";
+import { notifyToggle } from "./notifications.js";
 import { change, settings } from "./settings.js";
 import { openDialog } from "./shell.js";
 
@@ -14,8 +14,6 @@ const choice = (label, name, choices) =>
     label,
     segments(label, choices, settings[name], (value) => change({ [name]: value })),
   );
-
-export const notifyToggle = () => canNotify() && toggle(words.notify, settings.notify, setNotify);
 
 export const settingsView = () =>
   h(

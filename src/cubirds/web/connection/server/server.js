@@ -2,6 +2,7 @@
 
 import { today } from "../../lib/calendar.js";
 import { send } from "./http.js";
+import { push } from "./push.js";
 import { playerSecret, request } from "./secret.js";
 import { KeptSocket } from "./socket.js";
 import { TableSocket } from "./table-socket.js";
@@ -32,6 +33,8 @@ function followLobby(listener) {
 
 /** @type {Connection} */
 export const server = {
+  push,
+
   site: () => request("GET", "page/site"),
   qrCode: async (text) => (await request("POST", "page/qr", { body: { text } })).rows,
 

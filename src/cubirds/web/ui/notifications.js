@@ -1,0 +1,72 @@
+// Turning notifications on and off, and offering them where they are useful.
+
+import { iconButton } from "../art/icons.js";
+import { connection } from "../connection/connection.js";
+import { h } from "../lib/dom.js";
+import { isOverDays } from "../lib/pace.js";
+import { load } from "../lib/storage.js";
+import { notifications as en } from "../words/en/notifications.js";
+import { isOnline, seatingOf } from "../words/sentences.js";
+import { withWords } from "../words/words.js";
+import { notifications as zh } from "../words/zh/notifications.js";
+import { button, field, toggle } from "./controls.js";
+import { notice } from "./notice.js";
+import { change } from "./settings.js";
+import { openDialog, redraw, toast } from "./shell.js";
+import { canNotify, canPush, serverKey, subscription, updateSubscription, wantsNotices } from "./subscription.js";
+
+const words = withWords(en, zh);
+
+/** An iPhone gives notifications only to a page that was opened from its home screen. */
+const needsHomeScreen = () =>
+  Boolean(connection.push) && isSecureContext && !canNotify() && Reflect.get(navigator, "standalone") === false;
+
+/** @param {boolean} wanted */
+async function setNotify(wanted) {
+  const notify = wanted && (await Notification.requestPermission()) === "granted";
+  change({ notify });
+  if (wanted && !notify) toast(words.notificationsBlocked);
+  await updateSubscription();
+  if (notify && subscription.status === "failed") toast(words.cannotPush);
+}
+
+const explainHomeScreen = () =>
+  openDialog(() => ({
+    title: words.homeScreenTitle,
+    body: [
+      h("p", {}, words.homeScreenExplained),
+      h(
+        "ol",
+        {},
+        words.homeScreenSteps.map((step) => h("li", {}, step)),
+      ),
+    ],
+  }));
+
+export function notifyToggle() {
+  if (needsHomeScreen()) return field(words.notify, button(words.showHow, explainHomeScreen));
+  const hints = { on: words.evenWhenClosed, failed: words.cannotPush, off: undefined };
+  return (
+    canNotify() && toggle(words.notify, wantsNotices(), setNotify, wantsNotices() ? hints[subscription.status] : "")
+  );
+}
+
+let hasAskedServer = false;
+
+/** In a slow game, while the player waits for others, until they say yes or no. @param {import("../lib/messages.js").PageState} state */
+export function notifyOffer(state) {
+  const { seat, options, result, view } = state;
+  const isWaiting = seat !== null && !result && view?.to_move !== seat && !state.seats[seat].resigned;
+  const isUseful = isWaiting && isOnline(seatingOf(state)) && isOverDays(options);
+  const canAsk = needsHomeScreen() || (canPush() && Notification.permission !== "denied");
+  if (!isUseful || !canAsk || wantsNotices() || load("settings")?.notify === false) return null;
+  if (!hasAskedServer) serverKey().then(redraw, () => {});
+  hasAskedServer = true;
+  if (!subscription.key) return null;
+  return notice(
+    "bell",
+    words.notifyOffer,
+    needsHomeScreen() ? button(words.showHow, explainHomeScreen) : button(words.notifyMe, () => setNotify(true)),
+    iconButton("close", words.noThanks, () => setNotify(false)),
+  );
+}
