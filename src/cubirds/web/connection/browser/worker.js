@@ -16,6 +16,8 @@ const askPage = (name, json) =>
 
 async function start() {
   const python = await startPython((progress) => postMessage({ type: "status", status: { progress } }));
+  // For the worker's console, and for the tests and benchmarks that compare it with native Python.
+  Object.assign(globalThis, { python });
   const calls = python.pyimport("cubirds.browser.calls");
   const host = calls.open_host(askPage, build.engine);
 
