@@ -50,10 +50,20 @@ class _Turn:
     def lay(self, species: str, row: int, end: End | None) -> None:
         """Put all cards of one species at an end of a row, and take what they surround."""
         laid, unknown = self._show_all(species)
-        self.rows[row - 1], taken = outcomes.surround(self.rows[row - 1], laid, end)
+        row_before = self.rows[row - 1]
+        self.rows[row - 1], taken = outcomes.surround(row_before, laid, end)
         self.hands[self.seat] = in_order(self.hands[self.seat] + taken)
         self.known[self.seat] = in_order(self.known[self.seat] + taken)
-        self._tell("lay", species=species, count=len(laid), unknown=unknown, row=row, end=end, taken=taken)
+        self._tell(
+            "lay",
+            species=species,
+            count=len(laid),
+            unknown=unknown,
+            row=row,
+            end=end,
+            taken=taken,
+            row_before=row_before,
+        )
         self.phase = outcomes.phase_after_lay(self.rows[row - 1], taken, self._cards_in_piles())
         self.refill_row = row
 

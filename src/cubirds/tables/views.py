@@ -31,6 +31,7 @@ class LayEvent(_Event):
     row: int
     end: End
     taken: str
+    row_before: str
 
 
 class RefillEvent(_Event):

@@ -146,6 +146,7 @@ export interface LayEvent {
   row: number;
   end: "left" | "right";
   taken: string;
+  row_before: string;
 }
 export interface RefillEvent {
   n: number;

@@ -13,6 +13,9 @@ const DEFAULTS = {
   speed: "normal",
   sound: true,
   askRefill: true,
+  quickPlay: false,
+  // Counted only as far as the offer of quick play lasts.
+  laysConfirmed: 0,
   chat: true,
   notify: false,
   level: "easy",

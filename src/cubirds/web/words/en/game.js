@@ -131,6 +131,15 @@ export const game = {
 
   /** @type {(species: number, birds: number) => string[]} */
   progress: (species, birds) => [`${species}/7 species`, `${birds}/6 in trios`],
+  whoIsWinning: "Who is winning?",
+  /** @type {Record<"species" | "trios", WithNumber>} */
+  lacking: { species: (count) => `${count} species`, trios: (count) => counted(count, "bird") },
+  /** @type {WithText} */
+  needs: (lacking) => `Needs ${lacking}`,
+  /** @type {WithText} */
+  orNeeds: (lacking) => ` or ${lacking}`,
+  /** @type {(species: number, birds: number) => string} */
+  needsInFull: (species, birds) => `Needs ${species} more species, or ${counted(birds, "more bird")} for two trios.`,
   progressExplained: "Either wins: seven species, or two trios (three birds each of two species).",
   /** @type {WithNumber} */
   holds: (count) => `Holds ${counted(count, "card")}.`,
@@ -192,6 +201,16 @@ export const game = {
   flyBirds: (birds) => `Fly ${birds} home`,
 
   log: "Log",
+  deeds: { took: "took", refilled: "refill", drew: "drew", flocked: "home", undone: "taken back" },
+  sinceYourTurn: "Since your last turn",
+  sinceYourTurnExplained: "Each player’s line shows what they did since your last turn.",
+  watchAgain: "Watch again",
+  /** @type {(turn: number, turns: number) => string} */
+  watchingAgain: (turn, turns) => `Watching again: turn ${turn} of ${turns}`,
+  stopWatching: "Stop",
+  quickPlay: "Quick play",
+  quickPlayExplained: "A tap on a row’s end lays at once, and a finger can drag a stack there.",
+  quickPlayCaution: "A lay that ends the round still asks first. You can change this at any time in the menu.",
   emptyLog: "Nothing has happened yet.",
   /** @type {WithText} */
   dealt: (name) => `Hands were dealt. First to move: ${name}.`,

@@ -85,6 +85,11 @@ export const game = {
   warmingUp: "电脑正在热身，第一步可能要等一分钟左右。",
 
   progress: (species, birds) => [`已有 ${species}/7 种`, `两种各三只 ${birds}/6`],
+  whoIsWinning: "谁领先？",
+  lacking: { species: (count) => `${count} 种`, trios: (count) => `${count} 只` },
+  needs: (lacking) => `还差 ${lacking}`,
+  orNeeds: (lacking) => `或 ${lacking}`,
+  needsInFull: (species, birds) => `集齐七种还差 ${species} 种，两种各三只还差 ${birds} 只。`,
   progressExplained: "集齐七种不同的鸟，或者有两种鸟各三只，就能获胜。",
   holds: (count) => `有 ${count} 张手牌。`,
   collected: (count, cards) => `已收集 ${count} 只鸟${cards && `：${cards}`}。`,
@@ -130,6 +135,15 @@ export const game = {
   flyBirds: (birds) => `让 ${birds}飞回家`,
 
   log: "对局记录",
+  deeds: { took: "获得", refilled: "补牌", drew: "抽牌", flocked: "收集", undone: "已撤回" },
+  sinceYourTurn: "你的上一回合之后",
+  sinceYourTurnExplained: "每位玩家那一栏里，是你上一回合之后他们走的牌。",
+  watchAgain: "再看一遍",
+  watchingAgain: (turn, turns) => `正在回看第 ${turn} 个回合，共 ${turns} 个`,
+  stopWatching: "不看了",
+  quickPlay: "快速出牌",
+  quickPlayExplained: "点一排的一端就直接打出，也可以用手指把牌拖过去。",
+  quickPlayCaution: "会结束本轮的出牌仍然需要确认。你随时可以在菜单里改回来。",
   emptyLog: "还没有人行动。",
   dealt: (name) => `发牌完毕，先手：${name}。`,
   laid: (name, birds, place, taken) =>
