@@ -1,0 +1,195 @@
+"""Caddy and nginx, set up from the very text of `docs/hosting/`."""
+
+import asyncio
+import json
+import re
+import socket
+import ssl
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from urllib.parse import urljoin
+
+import httpx
+import pytest
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+from websockets.sync.client import connect
+
+from cubirds.server.addresses import trusted_networks
+from cubirds.server.api.rates import address_of
+from cubirds.server.files import WEB
+from cubirds.server.run import allow_many_sockets
+from tests.databases import free_port, program
+from tests.servers import Server, receive
+
+PAGES = Path(__file__).parents[2] / "docs/hosting"
+CADDY_PAGE = (PAGES / "public-server.md").read_text("utf-8")
+NGINX_PAGE = (PAGES / "nginx.md").read_text("utf-8")
+
+
+@contextmanager
+def nginx(folder, upstream_port, prefix="/"):
+    """A real nginx on loopback, with the manual's own settings."""
+    port = free_port()
+    certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem -out fullchain.pem"
+    subject = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([program("openssl"), *certificate.split(), *subject.split()], cwd=folder, check=True)
+    site, main = re.findall(r"```nginx\n(.*?)```", NGINX_PAGE, re.DOTALL)
+    for old, new in [
+        ("listen 443", f"listen 127.0.0.1:{port}"),
+        ("/etc/ssl/cubirds", str(folder)),
+        ("127.0.0.1:8000", f"127.0.0.1:{upstream_port}"),
+        ("location / ", f"location {prefix} "),
+    ]:
+        assert old in site
+        site = site.replace(old, new)
+    files = f"pid {folder}/pid; error_log {folder}/error.log;"
+    paths = "".join(
+        f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (folder / "nginx.conf").write_text(f"daemon off; {files} {main} http {{ {paths} {site} }}")
+    # A service starts with 1,024 files.
+    command = ["sh", "-c", 'ulimit -Sn 1024; exec "$@"', "sh", program("nginx"), "-c", folder / "nginx.conf"]
+    with subprocess.Popen([*command, "-e", folder / "error.log"]) as process:
+        try:
+            while not is_listening(port):
+                assert process.poll() is None
+                time.sleep(0.05)
+            yield f"127.0.0.1:{port}", ssl.create_default_context(cafile=folder / "fullchain.pem")
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def caddy(folder, upstream_port):
+    """A real Caddy with the manual's own file, and only what keeps it on loopback and away from any other host."""
+    port = free_port()
+    (text,) = re.findall(r"```caddyfile\n(.*?)```", CADDY_PAGE, re.DOTALL)
+    confined = ["admin off", "local_certs", "skip_install_trust", "ocsp_stapling off", "auto_https disable_redirects"]
+    for old, new in [
+        ("{\n", "\n".join(["{", *confined, f"https_port {port}", ""])),
+        ("birds.example.org {", "127.0.0.1 {\nbind 127.0.0.1"),
+        ("127.0.0.1:8000", f"127.0.0.1:{upstream_port}"),
+    ]:
+        assert old in text
+        text = text.replace(old, new, 1)
+    (folder / "Caddyfile").write_text(text)
+    there = {"cwd": folder, "env": dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder))}
+    config = json.loads(subprocess.check_output([program("caddy"), "adapt"], **there))
+    assert config["admin"]["disabled"]
+    assert config["apps"]["pki"]["certificate_authorities"]["local"]["install_trust"] is False
+    assert [server["listen"] for server in config["apps"]["http"]["servers"].values()] == [[f"127.0.0.1:{port}"]]
+    policies = config["apps"]["tls"]["automation"]["policies"]
+    assert {issuer["module"] for policy in policies for issuer in policy["issuers"]} == {"internal"}
+
+    log = folder / "error.log"
+    with log.open("w") as errors, subprocess.Popen([program("caddy"), "run"], stderr=errors, **there) as process:
+        try:
+            tls = None
+            while not tls:
+                assert process.poll() is None, log.read_text()
+                time.sleep(0.05)
+                with suppress(OSError):  # It listens before it has made its certificate.
+                    trusting = ssl.create_default_context(cafile=folder / "caddy/pki/authorities/local/root.crt")
+                    with socket.create_connection(("127.0.0.1", port), timeout=30) as plain:
+                        trusting.wrap_socket(plain, server_hostname="127.0.0.1").close()
+                    tls = trusting
+            yield f"127.0.0.1:{port}", tls
+        finally:
+            process.terminate()
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.fixture(scope="module")
+def behind(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), arguments=["--proxy", "127.0.0.1"]) as server:
+        yield server
+    assert server.errors == ""
+
+
+@pytest.mark.parametrize(
+    ("proxy", "prefix"), [(caddy, "/"), (nginx, "/"), (partial(nginx, prefix="/games/cubirds/"), "/games/cubirds/")]
+)
+def test_the_page_and_its_socket_work_over_https(behind, tmp_path, proxy, prefix):
+    with proxy(tmp_path, behind.port) as (host, tls), httpx.Client(verify=tls, trust_env=False) as http:
+        root = f"https://{host}{prefix}"
+        made = http.post(f"{root}api/tables", json={"seats": ["human", "human"]}).json()
+        link = f"{root}t/{made['table']}"
+        page = http.get(link).text
+        assert urljoin(link, re.search(r'<base href="(.*?)"', page)[1]) == root
+        for file in re.findall(r'(?:src|href)="(static/.*?)"', page):
+            assert http.get(urljoin(root, file)).status_code == 200
+        address = f"wss://{host}{prefix}api/tables/{made['table']}/live"
+        with connect(address, ssl=tls, origin=f"https://{host}", proxy=None) as live:
+            live.send(json.dumps({"token": made["token"]}))
+            assert receive(live)["status"] == "waiting"
+            http.post(f"{root}api/tables/{made['table']}/join")
+            assert receive(live)["status"] == "playing"
+        kept = http.put(f"{root}api/page/secret", headers={"CuBirds-Player": "s" * 22})
+        assert "; Secure" in kept.headers["set-cookie"]
+
+
+def test_caddy_passes_on_the_visitors_own_address_whatever_they_claim(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as upstream, caddy(tmp_path, upstream.getsockname()[1]) as (host, tls):
+        upstream.settimeout(30)
+        with tls.wrap_socket(socket.create_connection(host.split(":")), server_hostname="127.0.0.1") as client:
+            client.sendall(f"GET / HTTP/1.1\r\nHost: {host}\r\nX-Forwarded-For: 192.0.2.7\r\n\r\n".encode())
+            with upstream.accept()[0] as passed_on:
+                assert re.findall(rb"X-Forwarded-For: (.*)\r", passed_on.recv(4096)) == [b"127.0.0.1"]
+
+
+def test_nginx_holds_more_sockets_than_it_would_by_default_and_says_that_they_are_https(tmp_path):
+    allow_many_sockets()
+    with ExitStack() as stack:
+        upstream = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+        upstream.settimeout(30)
+        host, tls = stack.enter_context(nginx(tmp_path, upstream.getsockname()[1]))
+        for _ in range(520):  # Debian's settings stop at 383, and 1,024 files at about 500.
+            plain = socket.create_connection(host.split(":"), timeout=30)
+            plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            client = stack.enter_context(tls.wrap_socket(plain, server_hostname="127.0.0.1"))
+            client.sendall(b"GET / HTTP/1.1\r\nHost: test\r\nX-Forwarded-Proto: forged\r\n\r\n")
+            request = stack.enter_context(upstream.accept()[0]).recv(4096)
+            assert re.findall(rb"X-Forwarded-Proto: (\w+)", request) == [b"https"]
+
+
+@pytest.mark.parametrize("proxy", [caddy, nginx])
+def test_no_invitation_is_logged_while_the_server_is_down(tmp_path, proxy):
+    with proxy(tmp_path, free_port()) as (host, tls), httpx.Client(verify=tls, trust_env=False) as http:
+        assert http.get(f"https://{host}/t/invitation").status_code == 502
+    assert "/t/invitation" not in (tmp_path / "error.log").read_text()
+
+
+def test_nginx_waits_longer_for_a_hint_than_the_page_does():
+    scripts = "".join(file.read_text("utf-8") for file in WEB.rglob("*.js"))
+    patience = int(re.search(r"ENGINE_PATIENCE_MS = (\d+)", scripts)[1]) / 1000
+    assert int(re.search(r"proxy_read_timeout (\d+)s;", NGINX_PAGE)[1]) > patience
+
+
+@pytest.mark.parametrize(
+    ("proxy", "client", "believed"),
+    [
+        ("127.0.0.1", "127.0.0.1", True),
+        ("127.0.0.1", "::ffff:127.0.0.1", True),
+        ("127.0.0.1", "::ffff:127.0.0.2", False),
+        ("10.1.0.0/16", "::ffff:10.1.255.9", True),
+        ("10.1.0.0/16", "::ffff:10.2.0.0", False),
+        ("::1", "::1", True),
+    ],
+)
+def test_a_proxy_is_believed_in_the_form_that_it_has_on_an_ipv6_socket_too(proxy, client, believed):
+    seen = []
+
+    async def app(scope, *_):
+        seen.append((address_of(scope), scope["scheme"]))
+
+    headers = [(b"x-forwarded-for", b"192.0.2.7"), (b"x-forwarded-proto", b"https")]
+    scope = {"type": "http", "scheme": "http", "client": (client, 1), "headers": headers}
+    asyncio.run(ProxyHeadersMiddleware(app, trusted_networks([proxy]))(scope, None, None))
+    assert seen == [("192.0.2.7", "https") if believed else (client.removeprefix("::ffff:"), "http")]
