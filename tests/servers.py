@@ -24,7 +24,8 @@ class Server:
         self.database = database or self.folder / "games.sqlite"
         self.port = 0
         self.process = None
-        self._env = os.environ | (env or {})
+        # No test may reach a real push service.
+        self._env = os.environ | {"CUBIRDS_PUSH_SERVICES": "push.invalid"} | (env or {})
         self._arguments = list(arguments)
         self.folder.mkdir(exist_ok=True)
 

@@ -12,8 +12,9 @@ from cubirds.tables.applying import apply
 from cubirds.tables.entries import Ended, Entry
 from cubirds.tables.messages import MyGame
 from cubirds.tables.names import Names
-from cubirds.tables.state import result_state, seat_summaries
+from cubirds.tables.state import collections_of, remaining, result_state, seat_summaries
 from cubirds.tables.table import Table
+from cubirds.tables.timing import clock_ends
 from cubirds.tables.tokens import digest
 
 # Every device has one player, under the same id, so that games can move between devices.
@@ -66,6 +67,9 @@ class Kept(NamedTuple):
             "seat": table.seat_of(PLAYER),
             "my_turn": table.person_to_move is not None,
             "rating_change": None,
+            # As at `updated`, from which the page counts it down.
+            "clock_remaining": remaining(clock_ends(table), table.updated),
+            "collections": collections_of(table),
         }
 
 

@@ -11,8 +11,9 @@ from cubirds.server.store.schema import players, tables
 from cubirds.tables.change import Change
 from cubirds.tables.messages import ListedSeat, Listing, SeatSummary
 from cubirds.tables.options import Options
-from cubirds.tables.state import result_state, seat_summaries
+from cubirds.tables.state import collections_of, result_state, seat_summaries
 from cubirds.tables.table import Result, Seat, Table
+from cubirds.tables.timing import clock_ends
 
 _SEAT_FIELDS = ("player", "bot", "program", "invited", "standin", "timed_out", "score")
 
@@ -24,12 +25,30 @@ def save_summary(connection: Connection, change: Change) -> None:
         "options": asdict(table.options),
         "host": table.host,
         "result": result_state(table),
+        **_progress(table),
     }
     values: dict[str, object] = {"summary": summary, "waiting_since": None if table.game else table.updated}
     if not change.before.game or table.result:
         is_listed = table.options.public and not table.result and any(seat.player for seat in table.seats)
         values["listed_since"] = table.updated if is_listed else None
     connection.execute(update(tables).where(tables.c.id == table.id), values)
+
+
+def save_progress(connection: Connection, change: Change) -> None:
+    """Most moves change nothing that a list shows."""
+    if _progress(change.before) != _progress(change.table):
+        save_summary(connection, change)
+
+
+def _progress(table: Table) -> dict[str, object]:
+    return {"clock_ends": clock_ends(table), "collections": collections_of(table)}
+
+
+def stored_clock_ends(row: Row[Any]) -> float | None:
+    """An earlier release stored only the due time, which is the clock's end except during a thinking time."""
+    has_clock = row.person_to_move is not None and row.summary["options"]["turn_seconds"]
+    ends: float | None = row.summary.get("clock_ends", row.due if has_clock else None)
+    return ends
 
 
 def outline(row: Row[Any]) -> Table:

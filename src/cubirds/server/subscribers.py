@@ -20,6 +20,7 @@ def in_transaction() -> Subscribers[Writer]:
     subscribers = Subscribers[Writer]()
     subscribers.add(players.save_players, entries.TokenIssued)
     subscribers.add(listings.save_summary, entries.Created, entries.ProgramDeclared, *_STANDING)
+    subscribers.add(listings.save_progress, entries.Moved)
     subscribers.add(visits.save_visits, *_STANDING)
     subscribers.add(ratings.rate_game, entries.Ended)
     subscribers.add(erasure.blank_chat, entries.ChatErased)

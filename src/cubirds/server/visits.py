@@ -1,14 +1,16 @@
 """Visits: which player has sat at which table. They give a player's lists of games."""
 
+import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, exists, insert, select, update
 
-from cubirds.server.listings import listings, outline
+from cubirds.server.listings import listings, outline, stored_clock_ends
 from cubirds.server.store.schema import tables, visits
 from cubirds.tables.change import Change
 from cubirds.tables.messages import MyGame
+from cubirds.tables.state import remaining
 from cubirds.tables.table import Seat, Table
 
 HISTORY_PAGE = 50
@@ -73,6 +75,14 @@ def _as_mine(connection: Connection, rows: Sequence[Row[Any]], player: str) -> l
         # A rematch changes a finished table, but its place in the history stays where it ended.
         updated = row.time if listed["result"] else listed["updated"]
         found.append(
-            {**listed, "updated": updated, "seat": seat, "my_turn": my_turn, "rating_change": row.rating_change}
+            {
+                **listed,
+                "updated": updated,
+                "seat": seat,
+                "my_turn": my_turn,
+                "rating_change": row.rating_change,
+                "clock_remaining": remaining(stored_clock_ends(row), time.time()),
+                "collections": row.summary.get("collections"),
+            }
         )
     return found

@@ -63,6 +63,9 @@ class MyGame(Listing):
     seat: int | None
     my_turn: bool
     rating_change: int | None
+    clock_remaining: float | None
+    # Each seat's, while the game is being played.
+    collections: list[str] | None
 
 
 class RematchState(TypedDict):

@@ -94,6 +94,10 @@ def result_state(table: Table) -> ResultState | None:
     return {"winners": list(table.result.winners), "reason": table.result.reason} if table.result else None
 
 
+def collections_of(table: Table) -> list[str] | None:
+    return list(table.playing.view(None).collections) if table.playing else None
+
+
 def remaining(ends: float | None, now: float) -> float | None:
     return None if ends is None else round(max(ends - now, 0), 3)
 

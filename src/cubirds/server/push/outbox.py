@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from cubirds.cards.ids import new_secret
 from cubirds.server.limits import limits
-from cubirds.server.listings import outline
+from cubirds.server.listings import outline, stored_clock_ends
 from cubirds.server.push import subscriptions, wording
 from cubirds.server.push.notices import Notice, is_news, notices_for, warning
 from cubirds.server.push.subscriptions import Subscription
@@ -54,7 +54,8 @@ def subscribe(connection: Connection, player: str, subscription: Subscription, n
     for row in connection.execute(running.where(tables.c.person_to_move.is_not(None))).all():
         table, seat = outline(row), row.person_to_move
         if table.is_online and table.seats[seat].player == player:
-            _add(connection, table.id, warning(seat, table.options.turn_seconds, row.due, now), {key: seat})
+            hurry = warning(seat, table.options.turn_seconds, stored_clock_ends(row), now)
+            _add(connection, table.id, hurry, {key: seat})
 
 
 def note_look(connection: Connection, player: str, table: Table, seat: int, token_hash: str, now: float) -> bool:

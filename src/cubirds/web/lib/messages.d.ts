@@ -764,6 +764,8 @@ export interface MyGame {
   seat: number | null;
   my_turn: boolean;
   rating_change: number | null;
+  clock_remaining: number | null;
+  collections: string[] | null;
 }
 export interface Leaderboard {
   players: Leader[];

@@ -19,3 +19,9 @@ export const countOf = (cards, species) => cards.split(species).length - 1;
 
 /** Runs of one species, in the order of the cards. @param {string} cards */
 export const stacks = (cards) => (cards.match(/(.)\1*/g) ?? []).map((run) => ({ species: run[0], count: run.length }));
+
+/** The fewest birds that a collection lacks, for seven species or for two of three each. @param {string} collection */
+export function birdsToWin(collection) {
+  const counts = ORDER.map((species) => Math.min(countOf(collection, species), 3)).sort((a, b) => b - a);
+  return Math.max(0, Math.min(7 - counts.filter(Boolean).length, 6 - counts[0] - counts[1]));
+}

@@ -44,11 +44,32 @@ export function keepTicket({ table, token, tokens }) {
 export function dropTicket(revoked) {
   const others = tickets().filter((ticket) => ticket.token !== revoked.token);
   save("seats", others);
+  noteOpenTable(revoked.table, false);
 }
 
 export function forgetSeats() {
   save("seats", []);
+  keepOpenTables([]);
   save("seatsForgotten", Date.now());
+}
+
+/** Whether this browser may have games. */
+export const hasBeenHere = () => Boolean(load("player")) || tickets().length + openTables().length > 0;
+
+/** The player's tables that were not over when this browser last heard of them. @returns {string[]} */
+export function openTables() {
+  const stored = load("openTables");
+  return Array.isArray(stored) ? stored : [];
+}
+
+/** @param {string[]} tables */
+export const keepOpenTables = (tables) => save("openTables", tables.slice(0, MOST_TICKETS));
+
+/** @type {(table: string, isOpen: boolean) => void} */
+export function noteOpenTable(table, isOpen) {
+  const known = openTables();
+  if (known.includes(table) !== isOpen)
+    keepOpenTables(isOpen ? [table, ...known] : known.filter((each) => each !== table));
 }
 
 /** Keeps a ticket in the history entry, where it outlasts a reload even without storage. @type {(ticket: KeptTicket | undefined) => void} */

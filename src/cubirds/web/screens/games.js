@@ -1,39 +1,33 @@
-// A player's games: finding them, and a line for each.
+// A line for each of a player's games.
 
 import { bird } from "../art/birds.js";
-import { connection } from "../connection/connection.js";
 import { classes, h } from "../lib/dom.js";
-import { ORDER } from "../lib/species.js";
-import { tickets } from "../lib/storage.js";
+import { birdsToWin, ORDER } from "../lib/species.js";
 import { withNames } from "../ui/names.js";
-import { fullName, leftText, seatingOf, signed, verdict } from "../words/sentences.js";
+import { duration, fullName, leftText, seatingOf, seatName, signed, timeLeft, verdict } from "../words/sentences.js";
 import { words } from "../words/words.js";
 
 /** @import {MyGame} from "../lib/messages.js" */
 
-async function openGames() {
-  /** @type {MyGame[]} */
-  const games = [];
-  for (let more = true; more; ) {
-    const page = await connection.openGames(games.length);
-    games.push(...page.games);
-    more = page.more;
-  }
-  return games;
+const [HOUR, DAY] = [3600, 86400];
+
+/** @param {number} seconds */
+function clockText(seconds) {
+  const unit = seconds < 2 * DAY ? HOUR : DAY;
+  return words.clockLeft(seconds < HOUR ? timeLeft(seconds) : duration(Math.floor(seconds / unit) * unit));
 }
 
-// Each borrowed seat makes the server read its table, so the list looks at the latest only.
-const MOST_TICKETS = 50;
-
-/** The player's own, and any whose seat came to this browser by its private link. @returns {Promise<MyGame[]>} */
-export async function myGames() {
-  const [open, history] = await Promise.all([openGames(), connection.history()]);
-  /** @type {Map<string, MyGame>} */
-  const own = new Map([...open, ...history.games].map((game) => [game.table, game]));
-  const others = tickets()
-    .slice(0, MOST_TICKETS)
-    .filter(({ table }) => !own.has(table));
-  return [...own.values(), ...(await connection.borrowedGames(others))];
+/** Who needs the fewest birds to win, or "" if that does not concern the reader. @param {MyGame} game */
+function standingText({ collections, seats, seat, options }) {
+  if (!collections || seat === null) return "";
+  const needs = collections.map((birds, each) => (seats[each].resigned ? Number.POSITIVE_INFINITY : birdsToWin(birds)));
+  const least = Math.min(...needs);
+  const isLevel = needs.indexOf(least) !== needs.lastIndexOf(least);
+  if (options.shared_device)
+    return isLevel ? words.standings.level : words.isAhead(seatName(seats, needs.indexOf(least)));
+  if (seats[seat].resigned) return "";
+  const place = needs[seat] > least ? "behind" : isLevel ? "level" : "ahead";
+  return `${words.standings[place]} · ${words.birdsToGo(needs[seat])}`;
 }
 
 /** @param {MyGame} game */
@@ -45,9 +39,10 @@ function statusText(game) {
   return left || (status === "waiting" ? words.waitingForPlayers : words.theirTurn);
 }
 
-/** @param {MyGame} game @param {string} href */
-export function gameView(game, href) {
-  const { seats, seat, my_turn, updated, options, rating_change: change } = game;
+/** @param {MyGame} game @param {string} href @param {number} age The seconds since the game was read. */
+export function gameView(game, href, age = 0) {
+  const { seats, seat, my_turn, updated, options, rating_change: change, clock_remaining: clock } = game;
+
   const others = seats.flatMap(({ name, reserved }, i) =>
     (name || reserved) && (i !== seat || options.shared_device) ? [fullName(seats, i)] : [],
   );
@@ -57,6 +52,7 @@ export function gameView(game, href) {
     hour: "numeric",
     minute: "2-digit",
   });
+  const rating = typeof change === "number" ? ` · ${words.rating} ${signed(change)}` : "";
   return h(
     "li",
     { key: game.table },
@@ -68,9 +64,14 @@ export function gameView(game, href) {
         "span.seat-name",
         {},
         h("b", {}, withNames(seats, words.list(others) || words.newTable)),
-        h("small", {}, when, typeof change === "number" && ` · ${words.rating} ${signed(change)}`),
+        h("small", {}, withNames(seats, standingText(game) || when + rating)),
       ),
-      h("span.game-status", {}, statusText(game)),
+      h(
+        "span.game-state",
+        {},
+        h("span.game-status", {}, statusText(game)),
+        clock !== null && h("small.game-clock", { translate: "no" }, clockText(clock - age)),
+      ),
     ),
   );
 }

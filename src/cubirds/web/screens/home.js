@@ -1,40 +1,17 @@
 import { icon } from "../art/icons.js";
 import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
-import { screenAddress, tableAddress } from "../ui/addresses.js";
+import { screenAddress } from "../ui/addresses.js";
 import { backupButton } from "../ui/backup.js";
 import { button, link } from "../ui/controls.js";
 import { status } from "../ui/device.js";
 import { frameView, perch } from "../ui/page.js";
-import { outOfReach, refusalText } from "../ui/refusals.js";
-import { redraw } from "../ui/shell.js";
 import { chosenLevel, levelChooser } from "../ui/site.js";
 import { sitDown } from "../ui/sitting.js";
 import { words } from "../words/words.js";
-import { gameView, myGames } from "./games.js";
+import { GameLists } from "./game-lists.js";
 import { openSetup } from "./setup.js";
 import { waitingMistakes } from "./waiting-mistakes.js";
-
-/** @import {MyGame} from "../lib/messages.js" */
-
-const REFRESH_MS = 10000;
-const MOST_FINISHED = 5;
-
-/** @param {unknown} failure */
-const troubleText = (failure) =>
-  connection.device ? refusalText(failure) : words.sentences([outOfReach(), words.gamesAreKept]);
-
-/** @type {(games: MyGame[], failure: unknown) => import("../lib/dom.js").Tag} */
-function gamesView(games, failure) {
-  const sorted = [...games].sort((a, b) => Number(b.my_turn) - Number(a.my_turn) || b.updated - a.updated);
-  const shown = [
-    ...sorted.filter((game) => !game.result),
-    ...sorted.filter((game) => game.result).slice(0, MOST_FINISHED),
-  ];
-  const lines = shown.map((game) => gameView(game, tableAddress(game.table)));
-  const trouble = failure ? h("p.caution", { role: "status" }, troubleText(failure)) : null;
-  return h("section.panel.games", { key: "games" }, h("h2", {}, words.myGames), trouble, h("ol", {}, lines));
-}
 
 /** @type {(name: "computer" | "people" | "learn" | "globe" | "log" | "chart", title: string, text: string, ...controls: import("../lib/dom.js").Child[]) => import("../lib/dom.js").Tag} */
 const offer = (name, title, text, ...controls) =>
@@ -58,26 +35,9 @@ const serverLine = (server) =>
 
 /** @returns {import("../ui/shell.js").Screen} */
 export function homeScreen() {
-  /** @type {MyGame[]} */
-  let games = [];
-  /** @type {unknown} */
-  let failure;
   const { device } = connection;
-
-  async function refresh() {
-    try {
-      [games, failure] = [await myGames(), undefined];
-    } catch (error) {
-      failure = error;
-    }
-    redraw();
-  }
-  refresh();
-  const timer = setInterval(refresh, REFRESH_MS);
-
   const ended = new AbortController();
-  addEventListener("online", refresh, ended);
-  addEventListener("offline", refresh, ended);
+  const lists = new GameLists(ended);
   const mistakesView = waitingMistakes(ended);
 
   const playComputer = () => sitDown(() => connection.createTable({ seats: ["human", `bot:${chosenLevel()}`] }));
@@ -115,31 +75,31 @@ export function homeScreen() {
         link(words.analysisBoard, screenAddress("analysis")),
         link(words.openRecord, screenAddress("replay")),
       ),
-      device && offer("log", words.onThisDevice, words.onThisDeviceText, profile, backupButton(refresh)),
+      device &&
+        offer(
+          "log",
+          words.onThisDevice,
+          words.onThisDeviceText,
+          profile,
+          backupButton(() => lists.refresh()),
+        ),
     ];
   }
 
   function view() {
     const hero = h("div.hero", {}, h("h1", { tabindex: -1 }, words.cubirds), h("p", {}, words.tagline), perch());
     if (status.engine === "unsupported") return frameView("home", hero, link(words.rules, screenAddress("rules")));
-    const list = (games.length > 0 || Boolean(failure)) && gamesView(games, failure);
-    const urgent = Boolean(failure) || games.some((game) => game.my_turn);
-    return frameView(
+    const page = frameView(
       "home",
       hero,
       !status.keeping && h("p.caution", { key: "keeping", role: "status" }, words.gamesNotKept),
-      urgent && list,
+      lists.openView(),
       mistakesView(),
       h("div.offers", { key: "offers" }, offers()),
-      !urgent && list,
+      lists.finishedView(),
     );
+    return { ...page, props: { ...page.props, "aria-busy": lists.isAwaited && "true" } };
   }
 
-  function close() {
-    clearInterval(timer);
-    ended.abort();
-  }
-
-  const title = () => (games.some((game) => game.my_turn) ? `● ${words.yourTurn}` : "");
-  return { view, title, close };
+  return { view, title: () => (lists.isMyTurn ? `● ${words.yourTurn}` : ""), close: () => ended.abort() };
 }

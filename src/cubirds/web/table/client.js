@@ -8,6 +8,7 @@ import {
   keepSearchInTab,
   keepTicket,
   keepTicketInTab,
+  noteOpenTable,
   searchInTab,
   ticketInTab,
   tickets,
@@ -18,6 +19,7 @@ import { sitDown } from "../ui/sitting.js";
 import { ratingText, signed } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { Chat } from "./chat.js";
+import { NextTurn } from "./next-turn.js";
 import { Outbox } from "./outbox.js";
 
 /** @import {FollowedTable, TableAction} from "../connection/types.js" */
@@ -57,6 +59,7 @@ export class TableClient {
     this.table = table;
     this.onState = onState;
     this.outbox = new Outbox(this);
+    this.nextTurn = new NextTurn(table);
     this.tickets = ticketsFor(table);
     const isCutShort = /^#[0-9a-f]{4,31}(?![0-9a-f])/.test(location.hash);
     this.followed = this.enter();
@@ -112,6 +115,8 @@ export class TableClient {
         keepSearchInTab(this.waitsForStrangers ? search : undefined);
         this.online = true;
         this.receivedAt = performance.now();
+        if (state.seat !== null) noteOpenTable(this.table, !state.result);
+        this.nextTurn.note(state);
         this.onState(state);
         this.outbox.follow(state);
       },
@@ -220,6 +225,7 @@ export class TableClient {
 
   close() {
     this.closed = true;
+    this.nextTurn.close();
     this.followed.close();
   }
 }

@@ -84,6 +84,8 @@ export function surroundings(screen) {
     side: [logPanel(board.model), social && h("section.panel", {}, h("h2", {}, words.chat), client.chat.view())],
     prompt(usual) {
       if (state.result) return { ...usual, actions: endingActions(client, state) };
+      const next = client.nextTurn.action();
+      if (next) return { ...usual, actions: [next] };
       return held ? heldPrompt(state, held) : (sharing?.prompt(usual) ?? usual);
     },
     drawn: held && { move: held, instead: held },

@@ -27,6 +27,7 @@ export const settingsView = () =>
     choice(words.theme, "theme", Object.entries(words.themes)),
     choice(words.motion, "speed", Object.entries(words.speeds)),
     toggle(words.sound, settings.sound, (sound) => change({ sound })),
+    toggle(words.quickPlay, settings.quickPlay, (quickPlay) => change({ quickPlay }), words.quickPlayExplained),
     toggle(words.askRefill, settings.askRefill, (askRefill) => change({ askRefill })),
     notifyToggle(),
   );

@@ -1,11 +1,12 @@
 // A table's options. Each has one control here, under the host's name for it, and its words in `words.options`.
 // The set-up form, the request and the summary line are all made from these.
 
-import { connection } from "../connection/connection.js";
 import { RATED_TURN_SECONDS, USUAL_OPTIONS } from "../lib/constants.js";
-import { duration } from "../words/sentences.js";
+import { h } from "../lib/dom.js";
+import { isOverDays } from "../lib/pace.js";
+import { duration, isOnline } from "../words/sentences.js";
 import { words } from "../words/words.js";
-import { field, select, toggle } from "./controls.js";
+import { field, segments, select, toggle } from "./controls.js";
 
 /** @import {Tag} from "../lib/dom.js" */
 /** @import {Options} from "../lib/messages.js" */
@@ -23,11 +24,14 @@ import { field, select, toggle } from "./controls.js";
  * @property {(plan: Plan) => (number | null)[]} [seconds]
  * @property {(plan: Plan) => boolean} [offered] Without this, it always is.
  * @property {(plan: Plan) => Partial<Options>} [brings] What else is chosen when it is switched on.
+ * @property {(plan: Plan) => string | false} [hint] Takes the place of its usual hint.
  * @property {number} [summary] Its place in the summary line, if it has one.
  */
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
-const CLOCKS = [15, 30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
+const LIVE_CLOCKS = [15, 30, MINUTE, 2 * MINUTE, 5 * MINUTE];
+const SLOW_CLOCKS = [HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
+const USUAL_SLOW_CLOCK = 3 * DAY;
 
 /** @param {Plan} plan */
 const onSeveralDevices = ({ shared, people }) => !shared && people > 1;
@@ -35,11 +39,18 @@ const onSeveralDevices = ({ shared, people }) => !shared && people > 1;
 /** @param {Plan} plan */
 const isRated = (plan) => Boolean(optionValue(plan, "rated"));
 
+/** @param {Plan} plan */
+const isSlow = (plan) => onSeveralDevices(plan) && isOverDays(plan.chosen);
+
 /** In the order of the form. @type {Record<keyof typeof words.options, Control>} */
 const CONTROLS = {
   turn_seconds: {
-    seconds: (plan) => (isRated(plan) ? CLOCKS : [null, ...CLOCKS]),
+    seconds: (plan) => (isSlow(plan) ? SLOW_CLOCKS : isRated(plan) ? LIVE_CLOCKS : [null, ...LIVE_CLOCKS]),
     offered: ({ shared }) => !shared,
+    hint: (plan) =>
+      onSeveralDevices(plan) &&
+      !optionValue(plan, "turn_seconds") &&
+      words.withoutClock(duration(USUAL_OPTIONS.absent_seconds)),
     summary: 4,
   },
   think_seconds: { seconds: () => [0, 2, 3, 5, 10, 30], offered: onSeveralDevices, summary: 3 },
@@ -62,8 +73,11 @@ const NAMES = /** @type {OptionName[]} */ (Object.keys(CONTROLS));
 const isOffered = (plan, name) => CONTROLS[name].offered?.(plan) ?? true;
 
 /** @type {(plan: Plan, name: OptionName) => Options[OptionName]} */
-const optionValue = (plan, name) =>
-  isOffered(plan, name) && plan.chosen[name] !== undefined ? plan.chosen[name] : USUAL_OPTIONS[name];
+function optionValue(plan, name) {
+  const value = plan.chosen[name];
+  const isListed = () => CONTROLS[name].seconds?.(plan).some((time) => time === value) ?? true;
+  return isOffered(plan, name) && value !== undefined && isListed() ? value : USUAL_OPTIONS[name];
+}
 
 /** @param {Options[OptionName]} seconds */
 const timeText = (seconds) => (seconds ? duration(Number(seconds)) : words.none);
@@ -74,26 +88,54 @@ export const optionsOf = (plan) => ({
   shared_device: plan.shared,
 });
 
-/** The form's controls. @type {(plan: Plan, choose: (changes: Partial<Options>) => void) => Tag[]} */
-export const optionFields = (plan, choose) =>
-  NAMES.filter((name) => isOffered(plan, name)).map((name) => {
-    const { label, hint } = { hint: undefined, ...words.options[name] };
-    const { seconds, brings } = CONTROLS[name];
-    const value = optionValue(plan, name);
-    if (!seconds) return toggle(label, Boolean(value), (on) => choose({ [name]: on, ...(on && brings?.(plan)) }), hint);
-    const choices = seconds(plan).map((time) => [String(time ?? 0), timeText(time)]);
-    const pick = (/** @type {string} */ text) =>
-      choose({ [name]: seconds(plan).find((time) => Number(time) === Number(text)) });
-    return field(label, select(label, choices, String(value ?? 0), pick), hint);
-  });
+/** @typedef {(changes: Partial<Options>) => void} Choose */
 
-/** A table's options in one line: each time, and each switch that is on. @param {Options} options */
-export const optionsText = (options) =>
-  NAMES.filter((name) => CONTROLS[name].summary && (CONTROLS[name].seconds || options[name]))
-    .filter((name) => name !== "think_seconds" || !connection.device)
+/** Live or over days. It is no option of its own, but follows from the clock. @type {(plan: Plan, choose: Choose) => Tag} */
+function paceField(plan, choose) {
+  const pace = isSlow(plan) ? "days" : "live";
+  const liveClock = isRated(plan) ? RATED_TURN_SECONDS : null;
+  const pick = (/** @type {string} */ picked) =>
+    choose({ turn_seconds: picked === "days" ? USUAL_SLOW_CLOCK : liveClock });
+  return h(
+    "div.pace",
+    { key: "pace" },
+    field(words.pace, segments(words.pace, Object.entries(words.paces), pace, pick)),
+    h("small", {}, words.pacesExplained[pace]),
+  );
+}
+
+/** @type {(plan: Plan, name: OptionName, choose: Choose) => Tag} */
+function optionField(plan, name, choose) {
+  const { label, hint: usualHint } = { hint: undefined, ...words.options[name] };
+  const { seconds, brings } = CONTROLS[name];
+  const hint = CONTROLS[name].hint?.(plan) || usualHint;
+  const value = optionValue(plan, name);
+  if (!seconds) return toggle(label, Boolean(value), (on) => choose({ [name]: on, ...(on && brings?.(plan)) }), hint);
+  const choices = seconds(plan).map((time) => [String(time ?? 0), timeText(time)]);
+  const pick = (/** @type {string} */ text) =>
+    choose({ [name]: seconds(plan).find((time) => Number(time) === Number(text)) });
+  return field(label, select(label, choices, String(value ?? 0), pick), hint);
+}
+
+/** The form's controls. @type {(plan: Plan, choose: Choose) => Tag[]} */
+export const optionFields = (plan, choose) => [
+  ...(onSeveralDevices(plan) ? [paceField(plan, choose)] : []),
+  ...NAMES.filter((name) => isOffered(plan, name)).map((name) => optionField(plan, name, choose)),
+];
+
+/**
+ * A table's options in one line: each time that applies to these seats, and each switch that is on.
+ * @type {(options: Options, seats?: import("../words/sentences.js").Seat[]) => string}
+ */
+export function optionsText(options, seats) {
+  const { shared_device: sharedDevice } = options;
+  const hidesFlocks = seats ? isOnline({ seats, sharedDevice, seat: null }) : !sharedDevice;
+  const shown = NAMES.filter((name) => CONTROLS[name].summary && (CONTROLS[name].seconds || options[name]))
+    .filter((name) => name !== "think_seconds" || hidesFlocks)
     .sort((a, b) => Number(CONTROLS[a].summary) - Number(CONTROLS[b].summary))
     .map((name) => {
       const { label } = words.options[name];
       return CONTROLS[name].seconds ? words.labelled(label, timeText(options[name])) : label;
-    })
-    .join(" · ");
+    });
+  return [...(isOverDays(options) ? [words.paces.days] : []), ...shown].join(" · ");
+}

@@ -13,7 +13,11 @@ async function everyGame() {
   /** @param {MyGame} game */
   const named = ({ seats, seat, options }) =>
     seats.map((each, at) => (name && at === seat && !options.shared_device ? { ...each, name, named: true } : each));
-  return rows.map(({ summary }) => ({ ...summary, seats: named(summary) })).sort((a, b) => b.updated - a.updated);
+  /** @param {MyGame} game */
+  const clock = ({ clock_remaining: then = null, updated }) => then && Math.max(0, updated + then - Date.now() / 1000);
+  return rows
+    .map(({ summary }) => ({ collections: null, ...summary, seats: named(summary), clock_remaining: clock(summary) }))
+    .sort((a, b) => b.updated - a.updated);
 }
 
 /** @type {Connection["profile"]} */

@@ -46,6 +46,17 @@ export const site = {
   cannotOpen: "This cannot be opened now",
   newTable: "New table",
   theirTurn: "Their turn",
+  standings: { ahead: "Ahead", level: "Level", behind: "Behind" },
+  /** @type {WithText} */
+  isAhead: (name) => `${name} is ahead`,
+  /** @type {WithNumber} */
+  birdsToGo: (count) => `${count} ${count === 1 ? "bird" : "birds"} to go`,
+  /** @type {WithText} */
+  clockLeft: (time) => `${time} left`,
+  /** @type {WithNumber} */
+  showAllGames: (count) => `Show all ${count}`,
+  /** @type {WithNumber} */
+  nextTurn: (count) => (count === 1 ? "Go to your next game" : `Go to your next game (${count} waiting)`),
   waitingForPlayers: "Waiting for players",
 
   /** @type {WithNumber} */
@@ -55,6 +66,14 @@ export const site = {
   yourName: "Your name",
   /** @type {WithNumber} */
   nameOf: (number) => `Name for seat ${number}`,
+  pace: "Pace",
+  paces: { live: "Live", days: "Over days" },
+  pacesExplained: {
+    live: "Everybody is at the table until the game ends.",
+    days: "Move when it suits you, and close the page between turns.",
+  },
+  /** @type {WithText} */
+  withoutClock: (time) => `With no clock, the others can hand your seat to the computer after waiting ${time}.`,
   options: {
     turn_seconds: { label: "Turn clock", hint: "When it runs out, the computer makes that turn." },
     think_seconds: { label: "Thinking time", hint: "A pause that hides whether a player could flock." },

@@ -45,6 +45,12 @@ export const site = {
   cannotOpen: "暂时打不开",
   newTable: "新牌桌",
   theirTurn: "等待对手",
+  standings: { ahead: "领先", level: "持平", behind: "落后" },
+  isAhead: (name) => `${name} 领先`,
+  birdsToGo: (count) => `还差 ${count} 只获胜`,
+  clockLeft: (time) => `剩 ${time}`,
+  showAllGames: (count) => `显示全部 ${count} 局`,
+  nextTurn: (count) => `去下一局（还有 ${count} 局轮到你）`,
   waitingForPlayers: "等人入座",
 
   seat: (number) => `${number} 号位`,
@@ -52,6 +58,13 @@ export const site = {
   name: "昵称",
   yourName: "你的昵称",
   nameOf: (number) => `${number} 号位的昵称`,
+  pace: "节奏",
+  paces: { live: "实时对局", days: "多日对局" },
+  pacesExplained: {
+    live: "大家同时在线，一口气玩完。",
+    days: "有空再来走一步，走完可以关掉页面。",
+  },
+  withoutClock: (time) => `不限时的话，等你超过 ${time}，其他人就可以让电脑替你托管。`,
   options: {
     turn_seconds: { label: "回合限时", hint: "超时后，这一回合由电脑托管。" },
     think_seconds: { label: "思考时间", hint: "每回合稍作停顿，别人就看不出你能否飞回家。" },

@@ -1,0 +1,107 @@
+// The home page's lists of games. Nothing moves when they arrive: the page waits a moment for them, and after that
+// it keeps room for as many as this browser last knew of.
+
+import { connection } from "../connection/connection.js";
+import { h, range } from "../lib/dom.js";
+import { hasBeenHere, keepOpenTables, openTables } from "../lib/storage.js";
+import { tableAddress } from "../ui/addresses.js";
+import { button } from "../ui/controls.js";
+import { byUrgency, myGames } from "../ui/my-games.js";
+import { outOfReach, refusalText } from "../ui/refusals.js";
+import { redraw } from "../ui/shell.js";
+import { words } from "../words/words.js";
+import { gameView } from "./games.js";
+
+/** @import {MyGame} from "../lib/messages.js" */
+
+const PATIENCE_MS = 700;
+const REFRESH_MS = 10000;
+const MOST_OPEN = 6;
+const MOST_FINISHED = 5;
+
+/** @param {unknown} failure */
+const troubleText = (failure) =>
+  connection.device ? refusalText(failure) : words.sentences([outOfReach(), words.gamesAreKept]);
+
+export class GameLists {
+  /** @type {MyGame[] | undefined} */
+  games;
+  /** @type {unknown} */
+  failure;
+  readAt = 0;
+  /** A game that has ended since the player last saw it stays at the top for this visit. */
+  atTop = new Set(openTables());
+  showsAll = false;
+  /** Whether the page should not be seen yet. A newcomer has no games to wait for. */
+  isAwaited = hasBeenHere();
+
+  /** @param {{signal: AbortSignal}} ended */
+  constructor(ended) {
+    const refresh = () => this.refresh();
+    const timers = [
+      setTimeout(() => this.note({ isAwaited: false }), PATIENCE_MS),
+      setInterval(refresh, REFRESH_MS),
+      setInterval(() => this.games?.some((game) => game.clock_remaining !== null) && redraw(), 1000),
+    ];
+    ended.signal.addEventListener("abort", () => timers.forEach(clearTimeout));
+    for (const type of ["online", "offline"]) addEventListener(type, refresh, ended);
+    document.addEventListener("visibilitychange", () => document.hidden || refresh(), ended);
+    this.ended = ended.signal;
+    refresh();
+  }
+
+  /** @param {Partial<GameLists>} news */
+  note(news) {
+    Object.assign(this, news);
+    redraw();
+  }
+
+  async refresh() {
+    try {
+      const games = (await myGames()).sort(byUrgency);
+      if (this.ended.aborted) return;
+      const open = games.flatMap(({ table, result }) => (result ? [] : [table]));
+      keepOpenTables(open);
+      for (const table of open) this.atTop.add(table);
+      this.note({ games, failure: undefined, readAt: Date.now(), isAwaited: false });
+    } catch (failure) {
+      this.note({ failure, isAwaited: false });
+    }
+  }
+
+  get isMyTurn() {
+    return Boolean(this.games?.some((game) => game.my_turn));
+  }
+
+  /** @param {MyGame} game */
+  line(game) {
+    return gameView(game, tableAddress(game.table), (Date.now() - this.readAt) / 1000);
+  }
+
+  openView() {
+    const { games, failure } = this;
+    const lines = games
+      ? games.filter(({ table }) => this.atTop.has(table)).map((game) => this.line(game))
+      : range(this.atTop.size).map(() => h("li.coming", { "aria-hidden": "true" }));
+    if (!lines.length && !failure) return null;
+    const hasMore = lines.length > MOST_OPEN && !this.showsAll;
+    return h(
+      "section.panel.games",
+      { key: "games" },
+      h("h2", {}, words.myGames),
+      Boolean(failure) && h("p.caution", { role: "status" }, troubleText(failure)),
+      (games || !failure) && [
+        h("ol", {}, hasMore ? lines.slice(0, MOST_OPEN) : lines),
+        hasMore && button(words.showAllGames(lines.length), () => this.note({ showsAll: true }), "quiet"),
+      ],
+    );
+  }
+
+  finishedView() {
+    const finished = this.games?.filter(({ table }) => !this.atTop.has(table)).slice(0, MOST_FINISHED) ?? [];
+    const lines = finished.map((game) => this.line(game));
+    return (
+      lines.length > 0 && h("section.panel.games", { key: "finished" }, h("h2", {}, words.history), h("ol", {}, lines))
+    );
+  }
+}
