@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
-from cubirds.server import offline
+from cubirds.server import offline, previews
 from cubirds.server.offline import WEB
 
 # The first word of each screen's address. `cubirds site` writes a folder for each.
@@ -22,6 +22,7 @@ SCREEN = rf"/([^a-z0-9]*$|t/|({'|'.join(name for name in SCREENS if name != 't')
 _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
+    ".jpg": "image/jpeg",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
@@ -35,13 +36,13 @@ def install(app: FastAPI) -> None:
     not_found = app.router.default
 
     async def page_or_not_found(scope: Scope, receive: Receive, send: Send) -> None:
-        serve = _page(Request(scope)) if scope["type"] == "http" else not_found
+        serve = await _page(Request(scope)) if scope["type"] == "http" else not_found
         await serve(scope, receive, send)
 
     app.router.default = page_or_not_found
 
 
-def _page(request: Request) -> HTMLResponse:
+async def _page(request: Request) -> HTMLResponse:
     is_screen = re.match(SCREEN, request.scope["path"], re.ASCII)
     is_browser = "text/html" in request.headers.get("accept", "")
     if request.method not in ("GET", "HEAD"):
@@ -51,6 +52,7 @@ def _page(request: Request) -> HTMLResponse:
     # A relative base keeps the page working under a proxy's sub-path.
     base = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
     html = (WEB / "index.html").read_text("utf-8").replace("{{base}}", base)
+    html = html.replace("</title>", f"</title>\n    {await previews.tags(request)}")
     return HTMLResponse(html, 200 if is_screen else 404, {"Page-Version": _edition()[0]})
 
 
