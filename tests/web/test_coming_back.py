@@ -83,15 +83,21 @@ def test_the_title_a_sound_and_a_notification_say_that_it_is_my_turn_and_the_sou
 def test_a_chat_app_offers_the_private_link_which_carries_the_seat_and_leaves_the_address_bar(visit, server):
     table, token, _ = seats_by_turn(server)
     in_chat = visit(seat_path(table, token), PHONE, user_agent=WECHAT)
-    in_chat.press("Private link")
+    in_chat.press("Keep my seat")
     link = in_chat("dialog").get_by_label("Private link").input_value()
     browser = visit(link.removeprefix(server.url + "/"))
     assert browser.hand() == in_chat.hand() != ""
     assert browser.page.url == f"{server.url}/t/{table}"
-    expect(browser.button("Private link")).to_have_count(0)
+    expect(browser.button("Keep my seat")).to_have_count(0)
 
     browser.go("").go(seat_path(table, "mistyped"))
     assert browser.hand() == in_chat.hand()
+
+    in_chat.press("Close")
+    in_chat.press(in_chat(".notice").get_by_label("Close"))
+    in_chat.page.reload()
+    expect(in_chat(".board")).to_be_visible()
+    expect(in_chat.button("Keep my seat")).to_have_count(0)
 
 
 def test_a_silent_socket_is_replaced_when_the_page_wakes(visit, server):

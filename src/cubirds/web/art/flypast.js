@@ -1,12 +1,11 @@
-import { h, range } from "../lib/dom.js";
-import { stacks } from "../lib/species.js";
+import { h } from "../lib/dom.js";
 import { flyingBird } from "./birds.js";
 
-/** The birds of a winning collection, on the wing. @param {string} collection */
-export function flypast(collection) {
-  const species = stacks(collection).map((stack) => stack.species);
-  const birds = range(species.length ? 7 : 0).map((i) =>
-    h("span", { vars: { i } }, flyingBird(species[i % species.length])),
+/** Birds on the wing, one for each letter, with a gap between the groups. @param {string[]} groups */
+export function flypast(groups) {
+  const birds = groups.flatMap((group) => [...group].map((species, at) => ({ species, leads: at === 0 })));
+  const spans = birds.map(({ species, leads }, i) =>
+    h("span", { class: leads && i > 0 && "apart", "data-species": species, vars: { i } }, flyingBird(species)),
   );
-  return h("div.flypast", { "aria-hidden": "true" }, birds);
+  return h("div.flypast", { "aria-hidden": "true" }, spans);
 }

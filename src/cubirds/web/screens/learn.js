@@ -7,10 +7,11 @@ import { Board } from "../board/board.js";
 import { logPanel } from "../board/log.js";
 import { motionLeft } from "../board/motion.js";
 import { connection } from "../connection/connection.js";
-import { h } from "../lib/dom.js";
+import { h, range } from "../lib/dom.js";
 import { tickets } from "../lib/storage.js";
 import { TableClient } from "../table/client.js";
 import { hasStarted, tableModel } from "../table/model.js";
+import { winningBirds } from "../table/outcome.js";
 import { screenAddress, tableAddress } from "../ui/addresses.js";
 import { callPlayer } from "../ui/attention.js";
 import { button, link } from "../ui/controls.js";
@@ -21,15 +22,20 @@ import { explain } from "../ui/refusals.js";
 import { rulesButton } from "../ui/rules.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { navigate, openDialog, redraw } from "../ui/shell.js";
+import { chosenLevel } from "../ui/site.js";
+import { sitDown } from "../ui/sitting.js";
 import { sound } from "../ui/sound.js";
 import { words } from "../words/words.js";
 import { POSITION, STEPS } from "./lesson.js";
+import { choicesInTab, keepChoices, movesOf, unfinishedChoices } from "./lesson-progress.js";
+import { answerTap } from "./wrong-tap.js";
 
 /** @import {Surroundings} from "../board/board.js" */
 /** @import {Move, PageState} from "../lib/messages.js" */
 /** @import {GameState} from "../table/model.js" */
 
 const PAUSE_MS = 450;
+const ANSWER_MS = 6000;
 
 /** @returns {import("../ui/shell.js").Screen} */
 export function learnScreen() {
@@ -37,9 +43,10 @@ export function learnScreen() {
   const exit = table ? tableAddress(table) : "./";
   /** @type {Board | undefined} */
   let board;
-  /** @type {string[]} */
-  let moves = [];
-  let step = 0;
+  /** The learner's move at each step so far. @type {string[]} */
+  let choices = [];
+  let answer = "";
+  let answerTimer = 0;
   let busy = false;
   let closed = false;
   let called = false;
@@ -61,37 +68,65 @@ export function learnScreen() {
   function show(state, allowed) {
     if (closed || !hasStarted(state)) return;
     const model = { ...tableModel(state), allowed };
+    answer = "";
     board ??= new Board(model, surroundings, { play, think: () => {} });
     board.show(model, model.view.log.slice(board.model.view.log.length));
   }
 
-  /** Every state is fetched first, so that a failed request leaves the step as it was. @param {string[]} added */
-  async function advance(added) {
+  /**
+   * Goes to the step after these choices, showing each move from the `seen`th on. Every state is fetched first, so
+   * that a failed request leaves the step as it was.
+   * @type {(next: string[], seen?: number) => Promise<void>}
+   */
+  async function advance(next, seen = movesOf(next).length - 1) {
     if (busy) return;
     busy = true;
     try {
-      const lengths = added.length ? added.map((_, i) => i + 1) : [0];
+      const moves = movesOf(next);
       const states = await Promise.all(
-        lengths.map((length) => connection.lesson(POSITION, [...moves, ...added.slice(0, length)])),
+        range(moves.length - seen).map((i) => connection.lesson(POSITION, moves.slice(0, seen + i + 1))),
       );
+      if (closed) return;
+      keepChoices(next);
       const last = /** @type {GameState} */ (states.pop());
       for (const state of states) {
         show(state, []);
         await pause();
       }
-      moves = [...moves, ...added];
-      step += added.length ? 1 : 0;
-      busy = false;
-      show(last, STEPS[step]?.allowed ?? []);
+      choices = next;
+      show(last, STEPS[choices.length]?.allowed ?? []);
       if (last.result) finish(last);
     } catch (error) {
-      busy = false;
       explain(error);
+    } finally {
+      busy = false;
     }
   }
 
   /** @param {Move} move */
-  const play = (move) => advance([move.text, ...(STEPS[step].replies ?? [])]);
+  const play = (move) => advance([...choices, move.text], movesOf(choices).length);
+
+  /** @param {string[]} from */
+  const begin = (from) => withEngine(() => advance(from).then(redraw));
+
+  /** @param {string} text */
+  function setAnswer(text) {
+    clearTimeout(answerTimer);
+    if (text) answerTimer = setTimeout(() => setAnswer(""), ANSWER_MS);
+    if (text === answer) return;
+    answer = text;
+    redraw();
+  }
+
+  // It listens before the board does, which then still stands as it was tapped.
+  const onTap = (/** @type {Event} */ { target }) =>
+    board && target instanceof Element && setAnswer(answerTap(board, target));
+  addEventListener("click", onTap, true);
+
+  /** The game takes the tutorial's place in the history, so Back leads to where the learner came from. */
+  const goOn = () =>
+    table ? navigate(exit) : sitDown(() => connection.createTable({ seats: ["human", `bot:${chosenLevel()}`] }), true);
+  const goOnLabel = () => (table ? words.backToTable : words.playForReal);
 
   /** @param {GameState} state */
   async function finish(state) {
@@ -102,14 +137,9 @@ export function learnScreen() {
       title: words.youWin,
       name: "ending",
       body: [
-        flypast(state.view.collections[0]),
+        flypast(winningBirds(state)),
         h("p", {}, words.lessons.done),
-        h(
-          "div.buttons",
-          {},
-          link(table ? words.backToTable : words.playForReal, exit, "primary"),
-          link(words.rules, screenAddress("rules")),
-        ),
+        h("div.buttons", {}, button(goOnLabel(), goOn, "primary"), link(words.rules, screenAddress("rules"))),
       ],
     }));
   }
@@ -117,20 +147,36 @@ export function learnScreen() {
   /** @returns {Surroundings} */
   function surroundings() {
     const { model } = /** @type {Board} */ (board);
+    const step = choices.length;
     const text = model.view.to_move ? words.lessons.watch : words.lessons[STEPS[step]?.name ?? "won"];
     const count = h("b", { translate: "no" }, `${Math.min(step + 1, STEPS.length)}/${STEPS.length}`);
-    const leave = [{ name: "leave", label: words.finish, primary: true, run: () => navigate(exit) }];
+    const leave = [{ name: "leave", label: goOnLabel(), primary: true, run: goOn }];
+    const says = h("div.coach-says", {}, h("p.lesson", {}, count, " ", text), answer && h("p.answer", {}, answer));
     return {
       tools: [
         rulesButton(),
         iconButton("settings", words.settings, openSettings),
         iconButton("close", words.leaveLesson, () => navigate(exit)),
       ],
-      notices: [tableNotice(), h("div.coach", { "data-step": step }, bird("O"), h("p", {}, count, " ", text))],
+      notices: [tableNotice(), h("div.coach", { "data-step": step }, bird("O"), says)],
+      kind: answer && "answered",
       side: [logPanel(model)],
-      prompt: (usual) => (model.result ? { ...usual, actions: leave } : usual),
+      // "Don't ask again" would change a setting for real games, before the learner knows what it means.
+      prompt: (usual) => ({
+        ...usual,
+        actions: model.result ? leave : usual.actions.filter(({ name }) => name !== "stop-asking"),
+      }),
     };
   }
+
+  /** @param {string[]} unfinished */
+  const beginButtons = (unfinished) =>
+    unfinished.length
+      ? [
+          button(words.resumeLesson(unfinished.length + 1), () => begin(unfinished), "primary"),
+          button(words.beginAgain, () => begin([])),
+        ]
+      : button(words.begin, () => begin([]), "primary");
 
   const introduction = () =>
     pageView(
@@ -139,17 +185,23 @@ export function learnScreen() {
       h(
         "section.panel.introduction",
         {},
-        flypast("FOTDPMR"),
+        flypast(["FOTDPMR"]),
         words.introduction.map((text) => h("p", {}, text)),
-        button(words.begin, () => withEngine(() => advance([]).then(redraw)), "primary"),
+        beginButtons(unfinishedChoices()),
       ),
     );
 
   function close() {
     closed = true;
+    removeEventListener("click", onTap, true);
+    clearTimeout(answerTimer);
     board?.close();
     client?.close();
   }
+
+  const resumed = choicesInTab();
+  // The dialog that waits for the engine can open only once this screen is up.
+  if (resumed) queueMicrotask(() => begin(resumed));
 
   return { title: () => words.learn, view: () => board?.view() ?? introduction(), close };
 }

@@ -1,5 +1,6 @@
 // The rules' own page.
 
+import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
 import { screenAddress } from "../ui/addresses.js";
 import { link } from "../ui/controls.js";
@@ -13,7 +14,7 @@ export const rulesScreen = () => ({
   view: () =>
     pageView(
       words.rules,
-      h("div.panel", {}, rulesView("h2")),
+      h("div.panel", {}, rulesView("h2", !connection.device)),
       h("div.buttons", {}, link(words.learn, screenAddress("learn"), "primary"), link(words.home, "./")),
     ),
 });

@@ -4,8 +4,8 @@ import { flypast } from "../art/flypast.js";
 import { icon } from "../art/icons.js";
 import { collectionView, playerName } from "../board/players.js";
 import { connection } from "../connection/connection.js";
-import { classes, h, range } from "../lib/dom.js";
-import { saveRecord } from "../lib/files.js";
+import { Refusal } from "../connection/refusal.js";
+import { classes, h } from "../lib/dom.js";
 import { replayAddress, tableAddress } from "../ui/addresses.js";
 import { spoken } from "../ui/card.js";
 import { button, link } from "../ui/controls.js";
@@ -19,6 +19,7 @@ import { cardList, endingReason, leftText, seatingOf, verdict } from "../words/s
 import { words } from "../words/words.js";
 import { tableModel } from "./model.js";
 import { nextLevel, practiceAgain } from "./next-games.js";
+import { finishingOrder, winningBirds } from "./outcome.js";
 
 /** @import {ResultState} from "../lib/messages.js" */
 /** @import {TableClient} from "./client.js" */
@@ -50,27 +51,23 @@ export function endingActions(client, state) {
 /** @type {(state: GameState, winners: number[]) => import("../lib/dom.js").Tag} */
 function standings(state, winners) {
   const { seats, view } = state;
-  const rank = (/** @type {number} */ seat) =>
-    winners.includes(seat) ? 1000 : seats[seat].resigned ? -1 : view.collections[seat].length;
-  const lines = range(seats.length)
-    .sort((a, b) => rank(b) - rank(a))
-    .map((seat) => {
-      const collection = view.collections[seat];
-      const marks = [leftText(seats[seat]), words.winCount(seats[seat].score)];
-      return h(
-        "li",
-        { class: classes({ winner: winners.includes(seat) }) },
-        avatar(seats, seat),
-        h(
-          "span.seat-name",
-          {},
-          h("b", {}, withNames(seats, playerName(seatingOf(state), seat)), winners.includes(seat) && icon("crown")),
-          h("small", {}, marks.filter(Boolean).join(" · ")),
-        ),
-        collectionView(collection),
-        spoken(words.collected(collection.length, cardList(collection))),
-      );
-    });
+  const lines = finishingOrder(state).map((seat) => {
+    const collection = view.collections[seat];
+    const marks = [leftText(seats[seat]), words.winCount(seats[seat].score)];
+    return h(
+      "li",
+      { class: classes({ winner: winners.includes(seat) }) },
+      avatar(seats, seat),
+      h(
+        "span.seat-name",
+        {},
+        h("b", {}, withNames(seats, playerName(seatingOf(state), seat)), winners.includes(seat) && icon("crown")),
+        h("small", {}, marks.filter(Boolean).join(" · ")),
+      ),
+      collectionView(collection),
+      spoken(words.collected(collection.length, cardList(collection))),
+    );
+  });
   return h("ol.seats.standings", {}, lines);
 }
 
@@ -91,10 +88,14 @@ export const openEnding = (client) =>
     const offers = [harder, nextGame(client, state)].flatMap((offer) => offer ?? []);
     const back = state.practice && backLink(state.table);
     const review = link(words.review, replayAddress(state.table, "?review"));
-    const save = () => connection.record(state.table).then((record) => saveRecord(record, state.table), explain);
     const share = () => connection.record(state.table).then(openGameLink, explain);
+    const showPicture = () =>
+      import("./share-picture.js").then(
+        ({ openPicture }) => openPicture(model),
+        () => explain(new Refusal("offline")),
+      );
     const body = [
-      winners.length > 0 && flypast(state.view.collections[winners[0]]),
+      winners.length > 0 && flypast(winningBirds(state)),
       h("p.reason", {}, withNames(state.seats, endingReason(model))),
       standings(state, winners),
       client.rating && h("p.reason", {}, words.labelled(words.rating, client.rating)),
@@ -110,8 +111,8 @@ export const openEnding = (client) =>
         "div.buttons",
         {},
         back ? review : link(words.replay, replayAddress(state.table)),
+        winners.length > 0 && button(words.sharePicture, showPicture),
         button(words.shareGame, share),
-        button(words.record, save),
         link(words.home, "./"),
       ),
     ];

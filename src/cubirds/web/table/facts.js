@@ -1,6 +1,7 @@
 // What a table says of itself, in its waiting room and its menu.
 
 import { h } from "../lib/dom.js";
+import { fairShuffle } from "../ui/fair-shuffle.js";
 import { optionsText } from "../ui/table-options.js";
 import { words } from "../words/words.js";
 
@@ -10,5 +11,5 @@ import { words } from "../words/words.js";
 export const factsView = ({ options, seed_sha256 }) => [
   h("p.hint", {}, optionsText(options)),
   options.rated && h("p.caution", {}, words.labelled(words.options.rated.label, words.options.rated.hint)),
-  h("p.hint", {}, words.labelled(words.seedHash, ""), h("code", { translate: "no" }, seed_sha256)),
+  fairShuffle(h("p.hint", {}, words.labelled(words.seedHash, ""), h("code", { translate: "no" }, seed_sha256))),
 ];

@@ -1,11 +1,13 @@
 // Links to a table: the invitation, and the private link that carries a seat.
 
+import { iconButton } from "../art/icons.js";
 import { connection } from "../connection/connection.js";
+import { load, save } from "../lib/storage.js";
 import { tableAddress } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { linkView } from "../ui/links.js";
 import { notice } from "../ui/notice.js";
-import { openDialog } from "../ui/shell.js";
+import { openDialog, toast } from "../ui/shell.js";
 import { words } from "../words/words.js";
 
 /** @import {TableClient} from "./client.js" */
@@ -22,7 +24,12 @@ export const openPrivateLink = (client) =>
     ],
   }));
 
-const inChatApp = /MicroMessenger|\bQQ\//.test(navigator.userAgent);
+export const inChatApp = /MicroMessenger|\bQQ\//.test(navigator.userAgent);
+
+function closeChatAppNotice() {
+  save("chatAppNoticeClosed", true);
+  toast(words.privateLinkStays);
+}
 
 /**
  * "Open in browser" in a chat app drops the seat, so the private link is offered before that happens.
@@ -33,8 +40,10 @@ export const chatAppNotice = (client) =>
   !connection.device &&
   client.ticket &&
   !client.ticket.tokens &&
+  !load("chatAppNoticeClosed") &&
   notice(
     "warning",
     words.inChatApp,
-    button(words.privateLink, () => openPrivateLink(client)),
+    button(words.keepMySeat, () => openPrivateLink(client)),
+    iconButton("close", words.close, closeChatAppNotice),
   );

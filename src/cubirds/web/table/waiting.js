@@ -135,7 +135,6 @@ export function waitingView(client, state) {
       { role: "status" },
       !client.online && notice("offline", words.reconnecting),
       awayNotice(client, state) || (seat !== null && state.options.public && isOpen && notice("people", words.listed)),
-      chatAppNotice(client),
       notifyOffer(state),
     ),
     seat === null
@@ -145,6 +144,8 @@ export function waitingView(client, state) {
           { key: "invite" },
           h("h2", {}, isOpen ? words.inviteFriends : words.inviteToWatch),
           invitationView(table, isOpen ? words.invitationExplained : words.watchExplained),
+          // Below the invitation, or people send their friends the first link that they see.
+          chatAppNotice(client),
         ),
     h(
       "section.panel.seating",

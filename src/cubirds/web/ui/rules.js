@@ -46,21 +46,28 @@ const layExample = () =>
 /** @type {Record<string, () => import("../lib/dom.js").Tag>} */
 const FIGURES = { cards: cardTable, lay: layExample };
 
-/** @param {string} heading The tag of a section's heading. */
-export const rulesView = (heading) =>
+/**
+ * @param {string} heading The tag of a section's heading.
+ * @param {boolean} withThinking Whether thinking time applies where the rules are read.
+ */
+export const rulesView = (heading, withThinking) =>
   h(
     "div.rules",
     {},
-    Object.entries(words.ruleSections).map(([name, [title, ...paragraphs]]) =>
-      h(
-        "section",
-        {},
-        h(heading, {}, title),
-        paragraphs.map((text) => h("p", {}, text)),
-        FIGURES[name]?.(),
+    Object.entries(words.ruleSections)
+      .filter(([name]) => withThinking || name !== "thinking")
+      .map(([name, [title, ...paragraphs]]) =>
+        h(
+          "section",
+          {},
+          h(heading, {}, title),
+          paragraphs.map((text) => h("p", {}, text)),
+          FIGURES[name]?.(),
+        ),
       ),
-    ),
   );
 
-export const rulesButton = () =>
-  iconButton("rules", words.rules, () => openDialog(() => ({ title: words.rules, body: [rulesView("h3")] })));
+export const rulesButton = (withThinking = false) =>
+  iconButton("rules", words.rules, () =>
+    openDialog(() => ({ title: words.rules, body: [rulesView("h3", withThinking)] })),
+  );

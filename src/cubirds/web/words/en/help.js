@@ -1,5 +1,9 @@
 // The rules and the tutorial.
 
+import { game } from "./game.js";
+
+/** @import {WithNumber} from "./game.js" */
+
 export const help = {
   /** A heading, then paragraphs. */
   ruleSections: {
@@ -56,7 +60,20 @@ export const help = {
     "The first player with seven different species at home, or three birds each of two species, wins. Let’s play a few turns together.",
   ],
   begin: "Begin",
-  finish: "Finish",
+  /** @type {WithNumber} */
+  resumeLesson: (step) => `Go on from step ${step}`,
+  beginAgain: "Start again",
+  notInThisLesson: "In a real game you could, but let’s follow the lesson.",
+  waitForComputer: "Wait a moment: it’s the computer’s turn.",
+  /** @type {(species: string[]) => string} */
+  tapBirds: (species) =>
+    `First tap the ${species.map((each) => game.speciesNames[each].toLowerCase()).join(" or ")} card in your hand.`,
+  /** @type {(row: number, end: string) => string} */
+  tapEnd: (row, end) => `Tap the marked space at the ${end} end of row\u00a0${row}.`,
+  /** @type {WithNumber} */
+  tapAnEnd: (row) => `Tap the plus sign at either end of row\u00a0${row}.`,
+  /** @type {(label: string) => string} */
+  pressButton: (label) => `Press “${label}”.`,
   leaveLesson: "Leave the tutorial",
   playForReal: "Play a real game",
   backToTable: "Back to the table",

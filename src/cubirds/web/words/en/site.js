@@ -145,7 +145,12 @@ export const site = {
   moveSeat: "Move to another device",
   privateLink: "Private link",
   privateLinkExplained: "This link opens your seat, hand and all, in any browser. Keep it to yourself.",
-  inChatApp: "Switching to a browser? Take your seat along:",
+  inChatApp: "Switching to a browser?",
+  keepMySeat: "Keep my seat",
+  privateLinkStays: "Your private link is still under “Move to another device”.",
+  fairShuffle: "Fair shuffle",
+  fairShuffleExplained:
+    "A secret seed fixes every shuffle before the game starts. Its fingerprint is shown from the start and the seed after the end, so the replay can check that it was never changed.",
   seedHash: "SHA-256 of the shuffle’s seed",
   reconnecting: "No connection. Trying again…",
   /** @type {WithText} */
@@ -200,6 +205,12 @@ export const site = {
   review: "Review",
   practising: "Practice: the cards that you had not seen were dealt afresh.",
   record: "Save the record",
+  sharePicture: "Share a picture",
+  savePicture: "Save the picture",
+  holdPicture: "Press and hold the picture to save it or send it.",
+  pictureOfGame: "The winner, the birds that won, and everybody’s collection",
+  /** @type {WithNumber} */
+  birdCount: (count) => `${count} ${count === 1 ? "bird" : "birds"}`,
   shareGame: "Share the game",
   shareGameExplained:
     "This link holds the whole game, with its names. Whoever opens it can step through it, and see every hand.",

@@ -1,3 +1,5 @@
+import { game } from "./game.js";
+
 /** @type {typeof import("../en/help.js").help} */
 export const help = {
   ruleSections: {
@@ -54,8 +56,15 @@ export const help = {
     "谁先集齐七种不同的鸟，或者有两种鸟各三只，谁就获胜。我们一起玩几个回合吧。",
   ],
   begin: "开始",
-  finish: "完成",
-  leaveLesson: "退出教学",
+  resumeLesson: (step) => `从第 ${step} 步继续`,
+  beginAgain: "从头开始",
+  notInThisLesson: "正式对局里可以这样走，这次先跟着教程来。",
+  waitForComputer: "稍等一下，现在轮到电脑。",
+  tapBirds: (species) => `请先点手里的${species.map((each) => game.speciesNames[each]).join("或")}。`,
+  tapEnd: (row, end) => `请点${game.rowEnd(row, end)}标出的空位。`,
+  tapAnEnd: (row) => `请点第 ${row} 排任意一端的加号。`,
+  pressButton: (label) => `请按“${label}”。`,
+  leaveLesson: "退出教程",
   playForReal: "正式玩一局",
   backToTable: "回到牌桌",
   lessons: {

@@ -1,0 +1,31 @@
+// What the tutorial's coach says to a tap that leads nowhere.
+
+import { playable } from "../board/model.js";
+import { words } from "../words/words.js";
+
+/** @import {Board} from "../board/board.js" */
+
+const TEMPTING = ".board :is(.hand .stack, .row, [data-action])";
+const WORKING = ".pickable, button.end, [data-action]:not([aria-disabled])";
+
+/** The very next thing to press. @param {Board} board */
+function nextPress(board) {
+  const { model, choice } = board;
+  const moves = playable(model);
+  if (model.view.phase === "refill") return words.tapAnEnd(Number(model.view.refill_row));
+  if (model.view.phase !== "lay" || choice.move)
+    return words.pressButton(board.prompt().actions.find(({ run }) => run)?.label ?? "");
+  const lay = moves.find(({ species }) => species === choice.species);
+  if (lay) return words.tapEnd(Number(lay.row), String(lay.end));
+  return words.tapBirds(moves.map(({ species }) => String(species)));
+}
+
+/** The answer to a tap on this element, or "" if it needs none. @type {(board: Board, target: Element) => string} */
+export function answerTap(board, target) {
+  const { model } = board;
+  if (model.result || !target.closest(TEMPTING) || target.closest(WORKING)) return "";
+  if (!playable(model).length) return model.view.to_move ? words.waitForComputer : "";
+  // The lesson forbids these, and a learner must not think that the rules do.
+  const isLegal = model.view.phase === "lay" ? target.closest(".hand") : target.closest("[data-action]");
+  return words.sentences([isLegal ? words.notInThisLesson : "", nextPress(board)]);
+}

@@ -1,0 +1,93 @@
+"""The birds that won, the picture to share, and the tutorial's way into a real game."""
+
+import struct
+
+from playwright.sync_api import expect
+
+from tests.web.browsers import PHONE
+from tests.web.tables import moment, replayed, seat_path
+from tests.web.visitor import play
+
+WINNING_BIRDS = """async ([collections, winners, reason]) =>
+  (await import("./static/table/outcome.js")).winningBirds({view: {collections}, result: {winners, reason}})"""
+CAN_SHARE = """navigator.canShare = () => true;
+navigator.share = async ({files}) => { window.shared = files.map(({type, size}) => [type, size]); }"""
+
+
+def has_two_trios(view):
+    return sum(view.collections[0].count(species) >= 3 for species in set(view.collections[0])) == 2
+
+
+def flying(visitor):
+    return "".join(visitor(".flypast > span").evaluate_all("(all) => all.map((each) => each.dataset.species)"))
+
+
+def test_the_ending_shows_the_birds_that_won_and_gives_a_picture(visit, plant):
+    details = moment(has_two_trios)
+    collection = replayed(details).view(0).collections[0]
+    table, tokens = plant(**details)
+    winner = visit(seat_path(table, tokens[0]), PHONE)
+    expect(winner("dialog.ending")).to_be_visible()
+    assert len(set(collection)) > 2
+    assert flying(winner) == "".join(each * 3 for each in "FOTDPMWR" if collection.count(each) >= 3)
+    for ending, birds in [
+        ([["M", "FFOOOTDPMR"], [1], "collection"], ["FOTDPMR"]),
+        ([["FOOOOTRRR", "M"], [0], "collection"], ["OOO", "RRR"]),
+        ([["FFO", "M", "TDD"], [0, 2], "no_deal"], ["FFO", "TDD"]),
+        ([["FFO", "M"], [1], "resigned"], ["M"]),
+        ([["FFO", "M"], [], "abandoned"], []),
+    ]:
+        assert winner.page.evaluate(WINNING_BIRDS, ending) == birds
+
+    winner.press("Share a picture")
+    with winner.page.expect_download() as saved:
+        winner.press(winner.page.get_by_role("button", name="Save the picture"))
+    png = saved.value.path().read_bytes()
+    assert (png[1:4], struct.unpack(">II", png[16:24])) == (b"PNG", (1080, 974))
+
+    winner.page.evaluate(f"() => {{ {CAN_SHARE} }}")
+    winner.press("Close", "Result", "Share a picture", winner("dialog.picture .primary"))
+    assert winner.page.evaluate("shared") == [["image/png", len(png)]]
+
+    winner.press("Close", "Menu")
+    expect(winner("dialog code")).to_be_hidden()
+    winner.press(winner("dialog").get_by_text("Fair shuffle"))
+    expect(winner("dialog code")).to_be_visible()
+
+
+def test_the_tutorial_answers_wrong_taps_resumes_and_ends_in_a_game(visit):
+    learner = visit("learn", PHONE)
+    learner.press("Begin")
+    learner.stack("O").tap(force=True)
+    learner.sees("First tap the parrot card in your hand.", ".coach .answer")
+    learner.press(learner.stack("P"))
+    expect(learner(".coach .answer")).to_have_count(0)
+    learner.press(learner('[data-row="3"]'))
+    learner.sees("the left end of row 1", ".coach .answer")
+    learner.lay("P", "1 left")
+    learner("[data-action=flock]").wait_for()
+    learner("[data-action=pass]").tap(force=True)
+    learner.sees("Press “Fly home”.", ".coach .answer")
+    learner.decide("flock")
+    learner.lay("W", "2 right")
+    expect(learner(".actions .button")).to_have_text(["Left", "Right"])
+    learner.press("Rules")
+    expect(learner("dialog .rules")).not_to_contain_text("Thinking time")
+    learner.press("Close", "Left")
+    learner.sees("5/10", ".coach")
+
+    rows = learner(".rows").text_content()
+    learner.page.reload()
+    learner.sees("5/10", ".coach")
+    assert learner(".rows").text_content() == rows
+    learner.press("Leave the tutorial", "Learn in five minutes", "Go on from step 5")
+    play(learner)
+    expect(learner("dialog.ending")).to_be_visible()
+    assert flying(learner) == "FFFOOO"
+    learner.press("Play a real game")
+    learner.table()
+    learner.sees("Computer (easy)", ".opponents")
+
+    learner.page.go_back()
+    learner.press("Learn in five minutes")
+    expect(learner(".introduction button")).to_have_text(["Begin"])
