@@ -6,8 +6,8 @@ import secrets
 from playwright.sync_api import expect
 
 from tests.commands import cubirds
-from tests.server.test_hosting import nginx
 from tests.server.test_players import seat_all
+from tests.server.test_proxies import nginx
 from tests.servers import Server
 from tests.web.browsers import PHONE
 from tests.web.study_tour import POSITION
