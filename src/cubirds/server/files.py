@@ -15,9 +15,9 @@ from cubirds.server import offline, previews
 from cubirds.server.offline import WEB
 
 # The first word of each screen's address. `cubirds site` writes a folder for each.
-SCREENS = ("t", "rules", "learn", "lobby", "me", "replay", "analysis", "puzzles", "mistakes", "tips")
+SCREENS = ("t", "rules", "learn", "lobby", "events", "me", "replay", "analysis", "puzzles", "mistakes", "tips")
 # A link may have anything after it that a chat app or a sentence puts there.
-SCREEN = rf"/([^a-z0-9]*$|t/|({'|'.join(name for name in SCREENS if name != 't')})\b)"
+SCREEN = rf"/([^a-z0-9]*$|[te]/|({'|'.join(name for name in SCREENS if name != 't')})\b)"
 # Windows takes these from its registry, where they may be wrong.
 _MEDIA_TYPES = {
     ".js": "text/javascript",

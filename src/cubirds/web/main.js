@@ -10,6 +10,7 @@ import { tableScreen } from "./table/table.js";
 import { readAddress } from "./ui/addresses.js";
 import { button, link } from "./ui/controls.js";
 import { followDevice } from "./ui/device.js";
+import { followMyEvents } from "./ui/event-feed.js";
 import { loadingView, pageView } from "./ui/page.js";
 import { refusalText } from "./ui/refusals.js";
 import { applySettings } from "./ui/settings.js";
@@ -28,12 +29,14 @@ const ON_DEMAND = new Map([
   ["analysis", [() => import("./analysis/analysis.js"), "analysis"]],
   ["puzzles", [() => import("./puzzles/puzzles.js"), "puzzles"]],
   ["lobby", [() => import("./lobby/lobby.js"), "lobby"]],
+  ["events", [() => import("./events/new-event.js"), "events"]],
+  ["e", [() => import("./events/event.js"), "lobby", "events"]],
   ["me", [() => import("./lobby/me.js"), "lobby", "progress"]],
   ["mistakes", [() => import("./progress/mistakes.js"), "puzzles"]],
   ["tips", [() => import("./progress/tips.js"), "puzzles", "progress"]],
 ]);
 
-if (connection.device) ON_DEMAND.delete("lobby");
+if (connection.device) for (const name of ["lobby", "events", "e"]) ON_DEMAND.delete(name);
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
@@ -93,4 +96,5 @@ addEventListener("click", (event) => {
 applySettings();
 followDevice();
 route();
+followMyEvents();
 if (!CSS.supports("height: calc(1dvh + 1cqh)") || !Intl.Segmenter) toast(words.oldBrowser);

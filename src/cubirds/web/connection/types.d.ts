@@ -19,6 +19,7 @@ import type {
 } from "../lib/messages.js";
 import type { KeptTicket } from "../lib/storage.js";
 import type { Device } from "./device.js";
+import type { Events } from "./events.js";
 import type { ProgressKeeper } from "./progress.js";
 import type { Push } from "./push.js";
 import type { GameSource, Study } from "./study.js";
@@ -29,6 +30,8 @@ type Token = string | null;
 export interface Connection extends Study, ProgressKeeper {
   /** Only the edition that needs no server has this. There, whatever needs other people is refused. */
   readonly device?: Device;
+  /** Only a server has this. */
+  readonly events?: Events;
   /** Only a server has this. */
   readonly push?: Push;
 

@@ -10,6 +10,7 @@ import { openGameLink } from "../ui/sharing.js";
 import { closeDialog, openDialog } from "../ui/shell.js";
 import { seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
+import { eventLink } from "./event-room.js";
 import { factsView } from "./facts.js";
 import { invitationView, openPrivateLink } from "./invitation.js";
 
@@ -52,6 +53,7 @@ export function openMenu(client, board, canResign) {
       ],
       state.result && button(words.shareGame, () => connection.record(state.table).then(openGameLink, explain)),
       state.result && link(words.replay, replayAddress(state.table)),
+      state.event && eventLink(state.event),
       link(words.home, "./"),
       playing && canResign() && button(words.resign, () => confirmResign(client, state), "danger"),
     );

@@ -5,12 +5,14 @@ import { h } from "../lib/dom.js";
 import { screenAddress } from "../ui/addresses.js";
 import { callPlayer } from "../ui/attention.js";
 import { link } from "../ui/controls.js";
+import { followEvent } from "../ui/event-feed.js";
 import { loadingView, pageView } from "../ui/page.js";
 import { outOfReach } from "../ui/refusals.js";
 import { closeDialog, redraw } from "../ui/shell.js";
 import { loadSite } from "../ui/site.js";
 import { words } from "../words/words.js";
 import { TableClient } from "./client.js";
+import { eventLink, eventRoomView } from "./event-room.js";
 import { GameScreen } from "./game-screen.js";
 import { Looking } from "./looking.js";
 import { hasStarted } from "./model.js";
@@ -21,10 +23,13 @@ export function tableScreen(table) {
   /** @type {GameScreen | undefined} */
   let game;
   let waited = false;
+  let countdown = 0;
   const client = new TableClient(table, (state) => {
     looking.note(state);
+    if (state.event && state.seat !== null) followEvent(state.event.event);
     if (!hasStarted(state)) {
       waited = true;
+      if (state.starts_in !== null) countdown ||= setInterval(() => game || redraw(), 1000);
       return redraw();
     }
     if (!game && waited) {
@@ -41,6 +46,7 @@ export function tableScreen(table) {
     const home = link(words.home, "./", "primary");
     if (connection.device) return pageView(words.gameNotHere, h("p", {}, words.gameNotHereExplained), home);
     const ways = h("div.buttons", {}, home, link(words.lobby, "lobby"));
+    if (client.state?.event) return pageView(words.tableClosed, eventLink(client.state.event, "primary"));
     if (client.state) return pageView(words.tableClosed, h("p", {}, words.closedExplained), ways);
     const causes = words.sentences([words.maybeClosed, words.checkTheLink]);
     return pageView(words.refusals.no_such_table, h("p", {}, causes), ways);
@@ -58,12 +64,15 @@ export function tableScreen(table) {
     if (client.missing) return missingView();
     if (!client.state && !client.online) return unreachableView();
     if (!client.state || client.seeking) return loadingView(words.loading);
-    return game ? game.board.view() : waitingView(client, client.state);
+    if (game) return game.board.view();
+    const { event } = client.state;
+    return event ? eventRoomView(client, client.state, event) : waitingView(client, client.state);
   }
 
   function close() {
     // Going away from "play now" means no longer wanting a game. The tutorial's address keeps the table in it.
     if (client.waitsForStrangers && !location.href.includes(table)) client.leave().catch(() => {});
+    clearInterval(countdown);
     client.close();
     looking.close();
     game?.close();

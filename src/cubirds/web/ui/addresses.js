@@ -16,6 +16,9 @@ export const tableAddress = (table, rest = "") => withTable("t", table, rest);
 /** @type {(table: string, rest?: string) => string} `rest` is such as `?review&side=1#40`. */
 export const replayAddress = (table, rest = "") => withTable("replay", table, rest);
 
+/** @type {(event: string, rest?: string) => string} */
+export const eventAddress = (event, rest = "") => withTable("e", event, rest);
+
 /**
  * What an address of either edition names, and its `clean` form in this one. Whatever a chat app or a sentence put
  * after the screen and the table is dropped.
@@ -25,7 +28,7 @@ export function readAddress({ pathname, search, hash }) {
   const path = pathname.slice(new URL(document.baseURI).pathname.length).replace(/\bindex\.html$/, "");
   const [, name = "", inPath] = path.match(/^([a-z0-9]*)(?:\/+([a-z2-7]{16}|[a-z0-9]*))?/i) ?? [];
   const [, inQuery = "", others = ""] = search.match(/^\?id=([a-z2-7]{16}|[a-z0-9]*)[^&]*(.*)/i) ?? [];
-  const table = ["t", "replay"].includes(name) ? (inPath || inQuery).toLowerCase() : "";
+  const table = ["t", "replay", "e"].includes(name) ? (inPath || inQuery).toLowerCase() : "";
   // Some apps turn a link's `#` into `%23`.
   const fragment = hash || path.match(/%23.*/)?.[0].replace("%23", "#") || "";
   const rest = (table && inQuery ? others.replace("&", "?") : search) + fragment;

@@ -27,25 +27,30 @@ async function followName() {
   else noteName(profile.name);
 }
 
-/** A field that holds the player's name until they type another. @type {(text: string | undefined, type: (text: string) => void) => import("../lib/dom.js").Tag} */
-export const nameField = (text, type) =>
-  textInput(words.yourName, text ?? settings.name, type, { autocomplete: "nickname", created: followName });
+/** A field that holds the player's name until they type another. @type {(text: string | undefined, type: (text: string) => void, props?: object) => import("../lib/dom.js").Tag} */
+export const nameField = (text, type, props) =>
+  textInput(words.yourName, text ?? settings.name, type, { autocomplete: "nickname", created: followName, ...props });
 
-export const nameInput = () =>
-  nameField(typed, (text) => {
-    typed = text;
-    redraw();
-  });
+/** @param {string} text */
+function type(text) {
+  typed = text;
+  redraw();
+}
 
-/** Sits down from a screen that has a `nameInput`. @type {(ask: (name?: string) => Promise<KeptTicket>) => Promise<void>} */
-export const sitDownByName = (ask) =>
-  sitDown(async () => {
-    const name = typed?.trim();
-    if (name === "") await connection.rename(null);
-    const ticket = await ask(name || undefined);
-    if (name !== undefined) noteName(name);
-    return ticket;
-  });
+/** @param {object} [props] */
+export const nameInput = (props) => nameField(typed, type, props);
+
+/** Asks with the name that was typed into a `nameInput`, if any was. @type {<T>(ask: (name?: string) => Promise<T>) => Promise<T>} */
+export async function byName(ask) {
+  const name = typed?.trim();
+  if (name === "") await connection.rename(null);
+  const answer = await ask(name || undefined);
+  if (name !== undefined) noteName(name);
+  return answer;
+}
+
+/** @type {(ask: (name?: string) => Promise<KeptTicket>) => Promise<void>} */
+export const sitDownByName = (ask) => sitDown(() => byName(ask));
 
 addEventListener("popstate", () => (typed = undefined));
 const followIfShown = () => !document.hidden && document.querySelector("[autocomplete=nickname]") && followName();

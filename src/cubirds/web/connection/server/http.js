@@ -7,15 +7,16 @@ const PATIENCE_MS = 15000;
 /**
  * @param {string} method
  * @param {string} path Under `api/`.
- * @param {{body?: unknown, token?: string | null, secret?: string, patience?: number}} [parts] A body is sent as
- * JSON, unless it is a file.
+ * @param {{body?: unknown, token?: string | null, secret?: string, patience?: number, seen?: {etag?: string}}} [parts]
+ * A body is sent as JSON, unless it is a file. `seen` remembers an answer, so that the same one does not come twice.
  * @returns {Promise<any>}
  */
-export async function send(method, path, { body, token, secret, patience = PATIENCE_MS } = {}) {
+export async function send(method, path, { body, token, secret, patience = PATIENCE_MS, seen } = {}) {
   /** @type {Record<string, string>} */
   const headers = { "Content-Type": "application/json", "CuBirds-Page": "1" };
   if (secret) headers["CuBirds-Player"] = secret;
   if (token) headers.Authorization = `Bearer ${token}`;
+  if (seen?.etag) headers["If-None-Match"] = seen.etag;
   const signal = AbortSignal.timeout(patience);
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   let response;
@@ -28,6 +29,8 @@ export async function send(method, path, { body, token, secret, patience = PATIE
   } catch {
     throw new Refusal("offline");
   }
+  if (response.status === 304) return undefined;
   if (!response.ok) throw new Refusal(answer.code, answer);
+  if (seen) seen.etag = response.headers.get("ETag") ?? undefined;
   return answer;
 }

@@ -1,6 +1,7 @@
 // The connection to a server: a route for each thing that the page can ask.
 
 import { today } from "../../lib/calendar.js";
+import { events } from "./events.js";
 import { send } from "./http.js";
 import { push } from "./push.js";
 import { playerSecret, request } from "./secret.js";
@@ -33,6 +34,7 @@ function followLobby(listener) {
 
 /** @type {Connection} */
 export const server = {
+  events,
   push,
 
   site: () => request("GET", "page/site"),

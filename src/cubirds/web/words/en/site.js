@@ -86,6 +86,15 @@ export const site = {
   createTable: "Create the table",
   startGame: "Start the game",
 
+  events: "Tournaments",
+  backToEvent: "Back to the tournament",
+  /** @type {(round: number, table: number) => string} */
+  eventTable: (round, table) => `Round ${round}, table ${table}`,
+  tableIsReady: "Your table is ready.",
+  seated: "Seated",
+  /** @type {WithText} */
+  startsWithout: (time) => `The game starts when everybody is seated. Whoever is still missing in ${time} loses it.`,
+
   waitingRoom: "Waiting room",
   inviteFriends: "Invite your friends",
   invitation: "Invitation link",
@@ -274,6 +283,11 @@ export const site = {
     in_rated_game: "While you are in a rated game, the computer does not help with positions that were set up.",
     bad_record: "That record cannot be read.",
     impossible_position: "That position cannot come up in a game.",
+    no_such_event: "There is no such tournament",
+    dropped: "The organiser has taken you out of this tournament.",
+    too_few_players: "A round needs two players.",
+    event_full: "This tournament is full.",
+    event_over: "This tournament has seated all its rounds.",
     not_host: "Only the host can do that.",
     not_allowed: "That is not possible now.",
     unavailable: "The server has a problem. Please try again.",

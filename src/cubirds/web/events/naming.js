@@ -1,0 +1,35 @@
+// Players, points and an event's progress, as text.
+
+import { h } from "../lib/dom.js";
+import { isolated } from "../words/sentences.js";
+import { words } from "./words.js";
+
+/** @import {EventState} from "../lib/messages.js" */
+
+/** @type {WeakMap<EventState, Map<number, string>>} */
+const names = new WeakMap();
+
+/** @type {(state: EventState, player: number) => string} */
+export function nameOf(state, player) {
+  if (!names.has(state)) names.set(state, new Map(state.standings.map((each) => [each.player, isolated(each.name)])));
+  return names.get(state)?.get(player) ?? "";
+}
+
+/** @type {(state: EventState, players: number[]) => string} */
+export const namesOf = (state, players) => words.list(players.map((player) => nameOf(state, player)));
+
+/** What somebody typed, which a browser's translator must leave alone. @param {string} text */
+export const asTyped = (text) => h("span", { translate: "no" }, text);
+
+/** @param {number} points */
+export const pointsText = (points) => points.toLocaleString(words.tag, { maximumFractionDigits: 2 });
+
+/** @param {EventState} state */
+export const playersIn = ({ standings }) => standings.filter(({ attendance }) => attendance === "in").length;
+
+/** @param {EventState} state */
+export function progressText(state) {
+  const { status, round, rounds } = state;
+  const stage = { waiting: words.checkingIn, playing: words.roundOf(round, rounds), over: words.eventOver }[status];
+  return [stage, words.playerCount(status === "over" ? state.standings.length : playersIn(state))].join(" · ");
+}

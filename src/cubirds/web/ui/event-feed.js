@@ -1,0 +1,153 @@
+// Following an event. While a player waits for a round, this goes on behind any screen, and takes them to their table.
+
+import { connection } from "../connection/connection.js";
+import { Refusal } from "../connection/refusal.js";
+import { dropEvent, keepEvent, keptEvent, runningEvents } from "../lib/kept-events.js";
+import { isOverDays } from "../lib/pace.js";
+import { words } from "../words/words.js";
+import { readAddress } from "./addresses.js";
+import { callPlayer } from "./attention.js";
+import { redraw, toast } from "./shell.js";
+import { sitDown } from "./sitting.js";
+
+/** @import {Events, Seen} from "../connection/events.js" */
+/** @import {EventState} from "../lib/messages.js" */
+
+const POLL_MS = 2000;
+const EVENING_HOURS = 12;
+// Above so many players times rounds, earlier rounds are read only when they are asked for.
+const LARGE = 400;
+
+export const events = /** @type {Events} */ (connection.events);
+
+/** @param {EventState} state */
+export const myStanding = ({ standings, me }) => standings.find(({ player }) => player === me);
+
+/** This player's table in the latest round. @param {EventState} state */
+export const myTable = ({ pairings, me }) => pairings.at(-1)?.tables.find(({ players }) => me && players.includes(me));
+
+export class EventFeed {
+  /** @type {EventState | undefined} */
+  state;
+  missing = false;
+  online = true;
+  /** Which of the event's own screens is open, if any. @type {"event" | "projector" | undefined} */
+  screen;
+  wantsEveryRound = false;
+  /** The token of a private link, until the server has agreed to it. @type {string | undefined} */
+  linked;
+  /** @type {Seen} */
+  seen = {};
+  reads = 0;
+  timer = 0;
+  /** Each table rings once and is gone to once, so that Back leaves it. */
+  rung = "";
+  goneTo = "";
+
+  /** @param {string} event */
+  constructor(event) {
+    this.event = event;
+    document.addEventListener("visibilitychange", () => !document.hidden && this.isWanted && this.refresh());
+  }
+
+  get token() {
+    return this.linked ?? keptEvent(this.event)?.token;
+  }
+
+  get isPlaying() {
+    return this.state?.status !== "over" && Boolean(this.state && myStanding(this.state)?.attendance === "in");
+  }
+
+  get isWanted() {
+    if (this.missing) return false;
+    return Boolean(this.screen) || !this.state || (this.isPlaying && !isOverDays(this.state.options));
+  }
+
+  /** Reads the state afresh, as after a change of our own. */
+  refresh() {
+    this.seen = {};
+    return this.poll();
+  }
+
+  async poll() {
+    clearTimeout(this.timer);
+    const read = ++this.reads;
+    const isLarge = !this.state || this.state.standings.length * this.state.round > LARGE;
+    const rounds = this.screen && (this.wantsEveryRound || !isLarge) ? "all" : "last";
+    const { token } = this;
+    let again = POLL_MS;
+    try {
+      const state = await events.read(this.event, token, rounds, this.seen);
+      if (read !== this.reads) return;
+      if (state && !this.state && this.screen && state.round > 1) [this.seen, again] = [{}, 0];
+      if (state) this.take(state, token);
+      if (state || !this.online) this.note(true);
+      this.goToTable();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (read !== this.reads) return;
+      if (this.refused(error.code)) again = 0;
+    }
+    if (this.isWanted) this.timer = setTimeout(() => this.poll(), again);
+  }
+
+  /** @param {boolean} online */
+  note(online) {
+    this.online = online;
+    redraw();
+  }
+
+  /** @type {(state: EventState, token: string | undefined) => void} */
+  take(state, token) {
+    this.state = state;
+    const { event, name, organiser, me, status } = state;
+    if (organiser || me) keepEvent({ event, name, token, over: status === "over", playing: this.isPlaying });
+    if (token === this.linked) this.linked = undefined;
+  }
+
+  /** Returns whether there is another way to ask. @param {string} code */
+  refused(code) {
+    if (code === "bad_token") {
+      if (this.linked) this.linked = undefined;
+      else keepEvent({ event: this.event, token: undefined });
+      toast(words.checkTheLink);
+      return true;
+    }
+    this.missing = code === "no_such_event";
+    if (this.missing) dropEvent(this.event);
+    this.note(false);
+    return false;
+  }
+
+  goToTable() {
+    const { state } = this;
+    // An organiser who plays still has the round to look after.
+    if (!state?.my_table || !state.me || state.organiser || this.screen === "projector") return;
+    const table = state.my_table;
+    if (table === this.goneTo || myTable(state)?.arrived.includes(state.me)) return;
+    if (table !== this.rung) callPlayer(words.tableIsReady);
+    this.rung = table;
+    // Sitting down says that the player has come, so a phone in a pocket does not.
+    if (document.hidden || !this.isWanted) return;
+    this.goneTo = table;
+    sitDown(() => connection.joinTable(table), readAddress(location).table === table);
+  }
+}
+
+/** @type {Map<string, EventFeed>} */
+const feeds = new Map();
+
+/** @param {string} event */
+export function eventFeed(event) {
+  const feed = feeds.get(event) ?? new EventFeed(event);
+  feeds.set(event, feed);
+  return feed;
+}
+
+/** @param {string} event */
+export const followEvent = (event) => void (feeds.has(event) || eventFeed(event).poll());
+
+/** After a reload, goes on waiting for this evening's rounds. */
+export function followMyEvents() {
+  if (connection.events) for (const { event, playing } of runningEvents(EVENING_HOURS)) if (playing) followEvent(event);
+}
