@@ -33,6 +33,8 @@ def _fits(result: Result, game: Game) -> bool:
             return over and ending(game) == "no_deal" and _could_be_largest(winners, game)
         case "resigned":
             return not over and 0 < len(winners) < game.players
+        case "organiser":
+            return not over
         case "abandoned" | "capped":
             return not over and len(winners) in (0, game.players)
     return not over or winners == set(game.winners)

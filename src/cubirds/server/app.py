@@ -11,11 +11,12 @@ from sqlalchemy import Engine
 from cubirds.server import files, subscribers
 from cubirds.server.addresses import Site
 from cubirds.server.analyst import Analyst
-from cubirds.server.api import guards, hints, live, lobby, me, tables
+from cubirds.server.api import events, guards, hints, live, lobby, me, tables
 from cubirds.server.api.page import analysis, player, progress, push, puzzles, replays, seats
 from cubirds.server.api.page import site as site_routes
 from cubirds.server.api.rates import Rates
 from cubirds.server.computer import Computer
+from cubirds.server.events import Events
 from cubirds.server.host import Host
 from cubirds.server.lobby import Lobby
 from cubirds.server.push.delivery import Delivery
@@ -35,12 +36,15 @@ def make_app(database: Engine, site: Site) -> FastAPI:
         ):
             host = app.state.host = Host(store)
             app.state.lobby = Lobby(host)
+            app.state.events = Events(host)
             delivery = app.state.delivery = Delivery(store, services())
             scheduler = Scheduler(host, computer)
             subscribers.add_afterwards(host, scheduler)
             await scheduler.catch_up()
             async with asyncio.TaskGroup() as tasks:
-                running = [tasks.create_task(part.run()) for part in (scheduler, Syncing(host), delivery)]
+                running = [
+                    tasks.create_task(part.run()) for part in (scheduler, Syncing(host), delivery, app.state.events)
+                ]
                 yield
                 for task in running:
                     task.cancel()
@@ -58,7 +62,7 @@ def make_app(database: Engine, site: Site) -> FastAPI:
     app.state.site = site
     app.state.rates = Rates()
     guards.install(app)
-    for public in (tables, live, lobby, me, hints):
+    for public in (tables, events, live, lobby, me, hints):
         app.include_router(public.router)
     for own in (seats, player, site_routes, replays, analysis, progress, puzzles, push):
         app.include_router(own.router, prefix="/api/page", include_in_schema=False)

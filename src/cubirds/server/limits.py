@@ -17,6 +17,7 @@ class Limits:
     # A school can sit behind one address.
     requests_per_second: int = 500
     tables_per_hour: int = 2000
+    events_per_hour: int = 200
     sockets_per_address: int = 1000
     chats_per_10_seconds: int = 8
     analyses_per_minute: int = 300

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from cubirds.server import erasure, listings, metrics, players, ratings, rematches, visits
+from cubirds.server import erasure, events, listings, metrics, players, ratings, rematches, visits
 from cubirds.server.host import Host
 from cubirds.server.push import outbox
 from cubirds.server.scheduler import Scheduler
@@ -25,6 +25,7 @@ def in_transaction() -> Subscribers[Writer]:
     subscribers.add(ratings.rate_game, entries.Ended)
     subscribers.add(erasure.blank_chat, entries.ChatErased)
     subscribers.add(outbox.queue_notices, entries.Started, entries.Moved, entries.StandInChanged, entries.Ended)
+    subscribers.add(events.note_table, entries.TokenIssued, entries.Withdrawn, entries.Started, entries.Ended)
     return subscribers
 
 

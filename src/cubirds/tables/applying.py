@@ -27,6 +27,7 @@ _SAME_VERSION = {
     entries.WindowReopened,
     entries.StandInChanged,
     entries.RematchNoted,
+    entries.Withdrawn,
 }
 
 
@@ -53,6 +54,7 @@ def _changed(table: Table, entry: Entry) -> Table:
         case entries.Created():
             seats = tuple(Seat(**plan) for plan in fact.seats)
             table = table._replace(seed=fact.seed, options=fact.options, seats=seats, host=fact.host)
+            table = table._replace(event=fact.event, wait_seconds=fact.wait_seconds)
             scores = tuple((seat.invited, seat.score) for seat in seats)
             return table._replace(position=fact.position, paired=fact.paired, previous=fact.previous, scores=scores)
         case entries.PlayerSeated(seat, player):
@@ -70,6 +72,8 @@ def _changed(table: Table, entry: Entry) -> Table:
             return _with_seat(table, seat, Seat(bot=bot))
         case entries.SeatFreed(seat):
             return _with_seat(table, seat, Seat())
+        case entries.Withdrawn(withdrawn):
+            return table._replace(withdrawn=tuple(withdrawn))
         case entries.Closed():
             return table._replace(closed=True)
         case entries.Started(first):

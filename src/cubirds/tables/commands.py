@@ -160,6 +160,31 @@ class NoteRematch:
     instead_of: str | None
 
 
+@dataclass(frozen=True)
+class Withdraw:
+    """These seats' players, and no others, are out of the table's event. It counts only before the game starts."""
+
+    seats: Sequence[int]
+
+
+@dataclass(frozen=True)
+class CallOff:
+    """An event's organiser ends the game. If they give no list of winners, the largest collection wins."""
+
+    winners: Sequence[int] | None
+
+
 Command = (
-    AsSeat | Join | Create | ComputerMove | ComputerFailed | CatchUp | NoteArrivals | Expire | EraseChat | NoteRematch
+    AsSeat
+    | Join
+    | Create
+    | ComputerMove
+    | ComputerFailed
+    | CatchUp
+    | NoteArrivals
+    | Expire
+    | EraseChat
+    | NoteRematch
+    | Withdraw
+    | CallOff
 )

@@ -12,7 +12,7 @@ from cubirds.tables.options import Options
 
 Maker = Literal["person", "standin", "computer", "server"]
 StandInCause = Literal["clock", "absent", "resigned"]
-Reason = Literal["collection", "no_deal", "resigned", "abandoned", "capped"]
+Reason = Literal["collection", "no_deal", "resigned", "abandoned", "capped", "organiser"]
 
 
 class SeatPlan(TypedDict, total=False):
@@ -21,6 +21,14 @@ class SeatPlan(TypedDict, total=False):
     bot: str | None
     invited: str | None
     score: int
+
+
+class EventPlace(TypedDict):
+    """The event that a table belongs to, with its round and its number in that round."""
+
+    event: str
+    round: int
+    number: int
 
 
 class Words(TypedDict, total=False):
@@ -44,6 +52,9 @@ class Created:
     paired: bool = False
     # For a rematch, the table before it.
     previous: str | None = None
+    # At an event: the table's place in it, and how long it waits for the others after a player sits down.
+    event: EventPlace | None = None
+    wait_seconds: float = 0
 
 
 @dataclass(frozen=True)
@@ -89,6 +100,14 @@ class BotSeated:
 class SeatFreed:
     kind: ClassVar = "free"
     seat: int
+
+
+@dataclass(frozen=True)
+class Withdrawn:
+    """The seats that an event's table no longer waits for. Its wait for the others begins again."""
+
+    kind: ClassVar = "withdraw"
+    seats: list[int]
 
 
 @dataclass(frozen=True)
@@ -188,6 +207,7 @@ Fact = (
     | SocketOpened
     | BotSeated
     | SeatFreed
+    | Withdrawn
     | Closed
     | Started
     | Moved

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from cubirds.tables.entries import Reason, StandInCause, Words
+from cubirds.tables.entries import EventPlace, Reason, StandInCause, Words
 from cubirds.tables.options import Options
 from cubirds.tables.table import Status
 from cubirds.tables.views import LegalMove, ViewState
@@ -74,14 +74,6 @@ class RematchState(TypedDict):
     started: bool
     seated: list[int]
     invited: list[int]
-
-
-class EventPlace(TypedDict):
-    """The event that a table belongs to, with its round and its number in that round."""
-
-    event: str
-    round: int
-    number: int
 
 
 class State(TypedDict):

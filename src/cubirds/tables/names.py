@@ -1,7 +1,7 @@
 """People's names and chat: what is accepted, and how names are kept apart at a table."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from confusable_homoglyphs.confusables import confusables_data
@@ -38,20 +38,28 @@ def clean(text: str, longest: int) -> str:
 
 def shown_names(table: Table, names: Names) -> list[str | None]:
     """A name for each seat that is taken or kept for somebody. One that looks like an earlier one gets a number."""
-    shown: dict[int, str] = {}
-    taken: set[str] = set()
+    own: dict[int, str] = {}
     # Computers come first, so that no person passes for one.
     for index, seat in sorted(enumerate(table.seats), key=lambda pair: not pair[1].bot):
         if seat.taken or seat.invited:
-            own = names.get(seat.player or seat.invited or "")
-            base = f"Computer ({seat.bot})" if seat.bot else own or f"Player {index + 1}"
-            name, number = base, 1
-            while not taken.isdisjoint(_skeletons(name)):
-                number += 1
-                name = f"{base} ({number})"
-            shown[index] = name
-            taken |= _skeletons(name)
+            name = names.get(seat.player or seat.invited or "")
+            own[index] = f"Computer ({seat.bot})" if seat.bot else name or f"Player {index + 1}"
+    shown = dict(zip(own, kept_apart(own.values()), strict=True))
     return [shown.get(index) for index in range(len(table.seats))]
+
+
+def kept_apart(names: Iterable[str]) -> list[str]:
+    """The names, with a number after each that looks like an earlier one."""
+    shown: list[str] = []
+    taken: set[str] = set()
+    for base in names:
+        name, number = base, 1
+        while not taken.isdisjoint(_skeletons(name)):
+            number += 1
+            name = f"{base} ({number})"
+        shown.append(name)
+        taken |= _skeletons(name)
+    return shown
 
 
 def _is_visible(char: str) -> bool:

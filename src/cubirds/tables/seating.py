@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from cubirds.tables import at_events
 from cubirds.tables.change import Change
 from cubirds.tables.commands import Join
 from cubirds.tables.entries import (
@@ -89,6 +90,8 @@ def fill(change: Change, asker: int, seat: int, bot: str) -> None:
 
 def free(change: Change, asker: int, seat: int) -> None:
     table = change.table
+    if table.event:
+        raise RefusalError("not_allowed", "A seat at an event's table is its player's. Leave the event, or resign.")
     if seat != asker:
         _check_host(table, asker)
     _check_waiting(table, seat)
@@ -165,7 +168,13 @@ def _is_connected(change: Change, seat: Seat) -> bool:
 
 
 def _start_if_ready(change: Change, asker: int | None = None) -> None:
-    if not change.table.game and all(seat.taken for seat in change.table.seats) and not _away(change, asker):
+    table = change.table
+    if table.game or not set(_away(change, asker)) <= set(table.withdrawn):
+        return
+    if table.event:
+        if at_events.is_complete(table):
+            at_events.start(change)
+    elif all(seat.taken for seat in table.seats):
         _start(change)
 
 

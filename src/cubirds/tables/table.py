@@ -7,7 +7,7 @@ from cubirds.formats.record import StandIn
 from cubirds.rules.game import Game
 from cubirds.rules.outcomes import birds_kept, largest
 from cubirds.rules.seen import log_length
-from cubirds.tables.entries import Reason, RematchNoted, StandInCause, Words
+from cubirds.tables.entries import EventPlace, Reason, RematchNoted, StandInCause, Words
 from cubirds.tables.options import Options
 
 Status = Literal["waiting", "playing", "over"]
@@ -65,6 +65,10 @@ class Table(NamedTuple):
     position: dict[str, Any] | None = None
     paired: bool = False
     previous: str | None = None
+    event: EventPlace | None = None
+    wait_seconds: float = 0
+    # The seats that an event's table does not wait for, and then those that its game started without.
+    withdrawn: tuple[int, ...] = ()
     # Each invited player's wins so far, which they keep if they leave the waiting room and come back.
     scores: tuple[tuple[str | None, int], ...] = ()
     closed: bool = False
@@ -140,6 +144,11 @@ class Table(NamedTuple):
     @property
     def gives_hints(self) -> bool:
         return self.options.hints or len(self.human_seats) == 1
+
+    @property
+    def counts_for_ratings(self) -> bool:
+        """An event's game does not if it started without a player, or if the organiser stopped it."""
+        return self.options.rated and not self.withdrawn and not (self.result and self.result.reason == "organiser")
 
     @property
     def is_online(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
+from cubirds.server.store.events import note_deletion
 from cubirds.server.store.postgres import notify
 from cubirds.server.store.schema import entries, tables
 from cubirds.tables import timing
@@ -52,6 +53,7 @@ def due_by(connection: Connection, time: float) -> list[str]:
 
 
 def delete_table(connection: Connection, table_id: str) -> bool:
+    note_deletion(connection, table_id)
     deleted = connection.execute(delete(tables).where(tables.c.id == table_id)).rowcount
     notify(connection, [f"deleted {table_id}"] * deleted)
     return bool(deleted)

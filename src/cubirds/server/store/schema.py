@@ -67,6 +67,38 @@ visits = Table(
     Index("ix_visits_of_player", "player_id", "stage", "time"),
 )
 
+events = Table(
+    "events",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    # The number of its entries.
+    Column("version", Integer, nullable=False),
+    # Null once a round is seated.
+    Column("waiting_since", Double, index=True),
+)
+
+event_entries = Table(
+    "event_entries",
+    metadata,
+    Column("event_id", Text, ForeignKey("events.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("time", Double, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("data", JSON, nullable=False),
+)
+
+# The only place where an event holds a player's identity or name.
+event_players = Table(
+    "event_players",
+    metadata,
+    Column("event_id", Text, ForeignKey("events.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    # Null for a player without a phone.
+    Column("player_id", Text, index=True),
+    Column("name", Text),
+)
+
 # For each kind of game, the table at which "play now" gathers people.
 pairings = Table(
     "pairings",

@@ -214,7 +214,7 @@ export interface OverEvent {
 }
 export interface ResultState {
   winners: number[];
-  reason: "collection" | "no_deal" | "resigned" | "abandoned" | "capped";
+  reason: "collection" | "no_deal" | "resigned" | "abandoned" | "capped" | "organiser";
 }
 /**
  * Which of this table's seats are at the next one, and which are invited and have yet to answer.

@@ -246,6 +246,7 @@ export const game = {
     no_deal: "Too few cards were left for a deal, so the largest collection wins.",
     resigned: "The game ended by resignation.",
     abandoned: "Everybody was away, so the game was abandoned.",
+    organiser: "The organiser ended the game.",
     capped: "The game reached this server’s limit on turns.",
   },
 };

@@ -168,6 +168,7 @@ export const game = {
     no_deal: "剩下的牌不够再发一轮，收集的鸟最多的人获胜。",
     resigned: "有玩家认输，对局结束。",
     abandoned: "所有玩家都已离开，对局作废。",
+    organiser: "组织者结束了这局。",
     capped: "对局达到了本服务器的回合上限。",
   },
 };

@@ -12,9 +12,35 @@ down_revision = "cubirds_2"
 def upgrade() -> None:
     op.create_table("progress", Column("player_id", Text, primary_key=True), Column("data", JSON, nullable=False))
     _create_push_tables()
+    _create_event_tables()
     # An older SQLite cannot drop a column, and an unused one does no harm.
     if op.get_bind().dialect.name != "sqlite" or sqlite3.sqlite_version_info >= (3, 35):
         op.drop_column("players", "mu")
+
+
+def _create_event_tables() -> None:
+    op.create_table(
+        "events",
+        Column("id", Text, primary_key=True),
+        Column("name", Text, nullable=False),
+        Column("version", Integer, nullable=False),
+        Column("waiting_since", Double, index=True),
+    )
+    op.create_table(
+        "event_entries",
+        Column("event_id", Text, ForeignKey("events.id", ondelete="CASCADE"), primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("time", Double, nullable=False),
+        Column("kind", Text, nullable=False),
+        Column("data", JSON, nullable=False),
+    )
+    op.create_table(
+        "event_players",
+        Column("event_id", Text, ForeignKey("events.id", ondelete="CASCADE"), primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("player_id", Text, index=True),
+        Column("name", Text),
+    )
 
 
 def _create_push_tables() -> None:

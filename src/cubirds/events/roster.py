@@ -1,0 +1,20 @@
+"""An event's names and identities. No entry holds them, so a name can be erased and an identity merged."""
+
+from typing import NamedTuple
+
+
+class Person(NamedTuple):
+    # Who the player is from table to table. It is None for a player without a phone.
+    identity: str | None
+    name: str | None
+
+
+class Roster(NamedTuple):
+    """The event's own name, and a person for each player in order."""
+
+    name: str
+    people: tuple[Person, ...] = ()
+
+    def number_of(self, identity: str | None) -> int | None:
+        found = (number for number, person in enumerate(self.people, 1) if person.identity == identity)
+        return next(found, None) if identity else None

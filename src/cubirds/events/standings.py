@@ -1,0 +1,67 @@
+"""Points, tie-breaks and ranks. They are counted in whole parts of a point, so that equal scores are exactly equal."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cubirds.events.event import Event
+
+# Any number of players at a table divides this.
+POINT = 60
+
+
+class Score(NamedTuple):
+    rank: int
+    player: int
+    points: float
+    opponents: float
+    beaten: float
+    games: int
+    byes: int
+
+
+def points(event: Event) -> Counter[int]:
+    """Each player's points, times `POINT`."""
+    total: Counter[int] = Counter()
+    for player, taken, _ in _outcomes(event):
+        total[player] += taken
+    return total
+
+
+def standings(event: Event) -> list[Score]:
+    """Best first. Players who are level on everything share a rank, and stand in the order in which they came."""
+    total = points(event)
+    opponents, beaten, games, byes = (Counter[int]() for _ in range(4))
+    for player, taken, others in _outcomes(event):
+        # A bye counts as a game against an equal, so that it neither helps nor harms.
+        strength = sum(total[other] for other in others) * POINT // len(others) if others else total[player] * POINT
+        opponents[player] += strength
+        beaten[player] += strength * taken
+        (games if others else byes)[player] += 1
+    merit = {player: (total[player], opponents[player], beaten[player]) for player in range(1, len(event.players) + 1)}
+    ranks: dict[tuple[int, int, int], int] = {}
+    return [
+        Score(
+            ranks.setdefault(merit[player], place),
+            player,
+            total[player] / POINT,
+            opponents[player] / POINT**2,
+            beaten[player] / POINT**3,
+            games[player],
+            byes[player],
+        )
+        for place, player in enumerate(sorted(merit, key=merit.__getitem__, reverse=True), 1)
+    ]
+
+
+def _outcomes(event: Event) -> Iterator[tuple[int, int, list[int]]]:
+    """For each result and bye: a player, what they took from it, and their opponents."""
+    for round in event.rounds:
+        for player in round.byes:
+            yield player, POINT, []
+        for pairing in round.pairings:
+            if pairing.result:
+                winners = pairing.result.winners
+                for player in pairing.players:
+                    taken = POINT // len(winners) if player in winners else 0
+                    yield player, taken, [other for other in pairing.players if other != player]

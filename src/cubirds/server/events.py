@@ -1,0 +1,194 @@
+"""Hosting events: carrying their commands out, opening their tables, and answering those who poll them."""
+
+import asyncio
+import contextlib
+import re
+import time
+from dataclasses import dataclass, field
+
+from pydantic_core import to_json
+from sqlalchemy import Connection
+
+from cubirds.cards.ids import new_secret, new_table_id
+from cubirds.cards.shuffle import random_seed
+from cubirds.events import commands, entries, tables
+from cubirds.events.decide import check_organiser, decide, find_round, why_no_seating
+from cubirds.events.event import Event
+from cubirds.events.messages import EventTicket, Standing
+from cubirds.events.pairing import pair
+from cubirds.events.roster import Roster
+from cubirds.events.settings import Settings
+from cubirds.events.state import public_state, standing_rows
+from cubirds.server.host import Host
+from cubirds.server.limits import limits
+from cubirds.server.players import check_welcome
+from cubirds.server.store import events as stored_events
+from cubirds.server.store import names
+from cubirds.server.store.events import Stored
+from cubirds.tables import commands as table_commands
+from cubirds.tables.change import Change, Conditions
+from cubirds.tables.decide import decide as decide_at_table
+from cubirds.tables.refusal import RefusalError, ignoring
+from cubirds.tables.table import Table
+from cubirds.tables.tokens import digest
+
+IDLE_SECONDS = 600
+SWEEP_SECONDS = 60
+
+
+@dataclass
+class CachedEvent:
+    """An event as it was last read, and what has been worked out from it. Hundreds of phones ask for the same."""
+
+    stored: Stored
+    last_used: float = 0
+    seating: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _rows: list[Standing] | None = None
+    _answers: dict[bool, bytes] = field(default_factory=dict)
+
+    def keep(self, stored: Stored) -> None:
+        if stored.event.version > self.stored.event.version:
+            if stored.event.standings_version != self.stored.event.standings_version:
+                self._rows = None
+            self.stored, self._answers = stored, {}
+
+    def standings(self) -> list[Standing]:
+        if self._rows is None:
+            self._rows = standing_rows(*self.stored)
+        return self._rows
+
+    def public_json(self, last_round_only: bool) -> bytes:
+        if last_round_only not in self._answers:
+            self._answers[last_round_only] = to_json(public_state(*self.stored, self.standings(), last_round_only))
+        return self._answers[last_round_only]
+
+
+class Events:
+    def __init__(self, host: Host) -> None:
+        self._host, self._store = host, host.store
+        self._cache: dict[str, CachedEvent] = {}
+
+    async def run(self) -> None:
+        while True:
+            with contextlib.suppress(RefusalError):  # The store has logged it, and the next sweep tries again.
+                await self._store.run(stored_events.expire, time.time() - limits().waiting_room_seconds)
+            idle_since = time.monotonic() - IDLE_SECONDS
+            self._cache = {key: cached for key, cached in self._cache.items() if cached.last_used > idle_since}
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def create(self, name: str, settings: Settings) -> EventTicket:
+        event_id, token = new_table_id(), new_secret()
+        first = entries.Entry(entries.Created(digest(token), settings), time.time())
+        await self._store.run(stored_events.create, event_id, name, first)
+        return {"event": event_id, "token": token}
+
+    async def read(self, event_id: str) -> CachedEvent:
+        """The database is asked each time, so this is never behind another server or a command of the host's."""
+        if not re.fullmatch(r"[a-z2-7]{16}", event_id):
+            raise stored_events.no_such_event()
+        cached = self._cache.get(event_id) or CachedEvent(Stored(Event(event_id), Roster("")))
+        stored = await self._store.run(stored_events.read, cached.stored)
+        cached = self._cache.setdefault(event_id, cached)
+        cached.keep(stored)
+        cached.last_used = time.monotonic()
+        return cached
+
+    async def perform(self, event_id: str, command: commands.Command) -> Stored:
+        """Carry a command out, and then tell the tables that it touches. Returns the event as the command left it."""
+        cached = await self.read(event_id)
+        after = await self._store.run(self._decide_and_write, cached.stored, command)
+        cached.keep(after)
+        for table_id, owed in tables.owed(after.event):
+            with ignoring("no_such_table"):
+                await self._host.perform(table_id, owed)
+        return after
+
+    async def check_in(self, event_id: str, identity: str, name: str | None, program: bool) -> int:
+        """The player's number. As at a table, the name that they give is theirs from now on."""
+        await check_welcome(self._host, identity)
+        number = (await self.perform(event_id, commands.CheckIn(identity, name, program))).roster.number_of(identity)
+        if name:
+            self._host.cache.note_names({identity: name})
+        assert number
+        return number
+
+    async def seat_round(self, event_id: str, token: str | None, round: int | None) -> None:
+        cached = await self.read(event_id)
+        check_organiser(cached.stored.event, token)
+        if refusal := why_no_seating(cached.stored.event, round):
+            raise refusal
+        round = cached.stored.event.round + 1
+        async with cached.seating:  # So that a second press waits, and is refused without pairing anybody.
+            while True:
+                event = (await self.read(event_id)).stored.event
+                if refusal := why_no_seating(event, round):
+                    raise refusal
+                seating = await asyncio.to_thread(pair, event, random_seed())
+                seat = commands.SeatRound(round, seating, [new_table_id() for _ in seating.tables])
+                with ignoring("stale_version"):  # One of these players has left meanwhile.
+                    await self.perform(event_id, commands.AsOrganiser(token, seat))
+                    return
+
+    async def end_round(self, event_id: str, token: str | None, round: int) -> None:
+        """Each table decides its own game. After a crash, a second press ends those that are left."""
+        event = (await self.read(event_id)).stored.event
+        check_organiser(event, token)
+        unfinished = [pairing for pairing in find_round(event, round).pairings if not pairing.result]
+
+        async def call_time(table_id: str) -> None:
+            with ignoring("no_such_table"):
+                await self._host.perform(table_id, table_commands.CallOff(None))
+
+        await asyncio.gather(*(call_time(pairing.table) for pairing in unfinished if pairing.table))
+        if unfinished:
+            await self.perform(event_id, commands.AsOrganiser(token, commands.EndRound(round)))
+
+    async def delete(self, event_id: str, token: str | None) -> None:
+        await self._store.run(_delete_unstarted, (await self.read(event_id)).stored, token)
+
+    def _decide_and_write(self, connection: Connection, known: Stored, command: commands.Command) -> Stored:
+        now = time.time()
+        if isinstance(command, commands.CheckIn):
+            command = _with_name(connection, known.roster, command, now)
+        before = stored_events.read(connection, known, lock=True)
+        change = decide(*before, command, now)
+        after = Stored(change.event, change.roster)
+        if change.entries:
+            stored_events.write(connection, before, change)
+        # A round and its tables share a transaction, so a crash leaves all of them or none.
+        if after.event.round > before.event.round and (opened := _new_tables(after, now)):
+            self._store.write(connection, opened)
+        return after
+
+
+def note_table(connection: Connection, change: Change) -> None:
+    """An event hears of its table in the transaction that changes the table, so no result is lost or doubled."""
+    table = change.table
+    if table.event and not table.closed and (news := tables.news_of(table)) != tables.news_of(change.before):
+        assert news
+        stored_events.note(connection, table.event["event"], news, change.now)
+
+
+def _with_name(connection: Connection, roster: Roster, asking: commands.CheckIn, now: float) -> commands.CheckIn:
+    """Save the player. A newcomer who gives no name checks in under the one that they have."""
+    name = asking.name or names.read(connection, [asking.identity]).get(asking.identity)
+    names.write(connection, {asking.identity: name}, now)
+    return asking if roster.number_of(asking.identity) else commands.CheckIn(asking.identity, name, asking.program)
+
+
+def _new_tables(stored: Stored, now: float) -> list[Change]:
+    return [
+        decide_at_table(
+            Table(pairing.table), table_commands.Create(tables.plan(*stored, number, random_seed())), now, Conditions()
+        )
+        for number, pairing in enumerate(stored.event.rounds[-1].pairings, 1)
+        if pairing.table
+    ]
+
+
+def _delete_unstarted(connection: Connection, known: Stored, token: str | None) -> None:
+    event = stored_events.read(connection, known, lock=True).event
+    check_organiser(event, token)
+    if event.rounds:
+        raise RefusalError("not_allowed", "A round has been seated, and its results are the players' too.")
+    stored_events.remove(connection, event.id)

@@ -1,0 +1,130 @@
+"""Storing events. Each writer first locks its event's row, which puts their entries in one order on any server."""
+
+import time
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from cubirds.events.applying import apply
+from cubirds.events.decide import Change
+from cubirds.events.entries import Entry, Fact, Relabelled, TableDeleted
+from cubirds.events.event import Event
+from cubirds.events.roster import Person, Roster
+from cubirds.server.store.schema import entries, event_entries, event_players, events
+from cubirds.tables.refusal import RefusalError
+
+
+class Stored(NamedTuple):
+    event: Event
+    roster: Roster
+
+
+def create(connection: Connection, event_id: str, name: str, first: Entry) -> None:
+    connection.execute(insert(events), {"id": event_id, "name": name, "version": 1, "waiting_since": first.time})
+    connection.execute(insert(event_entries), {"event_id": event_id, "number": 0, **first.stored()})
+
+
+def read(connection: Connection, known: Stored, lock: bool = False) -> Stored:
+    """The event as it is now. While nothing has changed, this is one look-up of a row."""
+    event_id = known.event.id
+    query = select(events.c.version, events.c.name).where(events.c.id == event_id)
+    row = connection.execute(query.with_for_update() if lock else query).first()
+    if row is None:
+        raise no_such_event()
+    if row.version == known.event.version:
+        return known
+    new = connection.execute(
+        select(event_entries.c.kind, event_entries.c.data, event_entries.c.time)
+        .where(
+            event_entries.c.event_id == event_id, event_entries.c.number.between(known.event.version, row.version - 1)
+        )
+        .order_by(event_entries.c.number)
+    )
+    event = reduce(apply, (Entry.from_stored(*entry) for entry in new), known.event)
+    people = connection.execute(
+        select(event_players.c.player_id, event_players.c.name)
+        .where(event_players.c.event_id == event_id, event_players.c.number <= len(event.players))
+        .order_by(event_players.c.number)
+    )
+    roster = Roster(row.name, tuple(Person(*person) for person in people))
+    if len(roster.people) != len(event.players) or event.version != row.version:
+        raise no_such_event()  # It was deleted between these queries.
+    return Stored(event, roster)
+
+
+def write(connection: Connection, before: Stored, change: Change) -> None:
+    """Store a change to an event that `read` has locked."""
+    event, old = change.event, before.roster.people
+    row = {"version": event.version, "name": change.roster.name, "waiting_since": None if event.rounds else change.now}
+    connection.execute(update(events).where(events.c.id == event.id), row)
+    numbered = enumerate(change.entries, before.event.version)
+    connection.execute(
+        insert(event_entries),
+        [{"event_id": event.id, "number": number, **entry.stored()} for number, entry in numbered],
+    )
+    for number, person in enumerate(change.roster.people, 1):
+        if number > len(old):
+            values = {"event_id": event.id, "number": number, "player_id": person.identity, "name": person.name}
+            connection.execute(insert(event_players), values)
+        elif person != old[number - 1]:
+            this = update(event_players).where(event_players.c.event_id == event.id, event_players.c.number == number)
+            connection.execute(this, {"name": person.name})
+
+
+def note(connection: Connection, event_id: str, fact: Fact, now: float) -> None:
+    """Add a fact that needs no decision, if the event still exists."""
+    this = events.c.id == event_id
+    if connection.execute(update(events).where(this).values(version=events.c.version + 1)).rowcount:
+        number = connection.execute(select(events.c.version).where(this)).scalar_one() - 1
+        connection.execute(insert(event_entries), {"event_id": event_id, "number": number, **Entry(fact, now).stored()})
+
+
+def note_deletion(connection: Connection, table_id: str) -> None:
+    """Before a table is deleted, tell its event, which would otherwise wait for its result or link to its replay."""
+    created = connection.scalar(select(entries.c.data).where(entries.c.table_id == table_id, entries.c.number == 0))
+    if place := created and created.get("event"):
+        note(connection, place["event"], TableDeleted(place["round"], place["number"]), time.time())
+
+
+def erase_names(connection: Connection, player: str) -> bool:
+    """Whether the player had a name at any event."""
+    named = (event_players.c.player_id == player) & event_players.c.name.is_not(None)
+    found = _relabel(connection, connection.scalars(select(event_players.c.event_id).where(named)).all())
+    connection.execute(update(event_players).where(named), {"name": None})
+    return found
+
+
+def merge_players(connection: Connection, absorbed: str, kept: str) -> None:
+    """Give one identity's places to another. An event that has both keeps them as two players."""
+    of = {
+        player: set(connection.scalars(select(event_players.c.event_id).where(event_players.c.player_id == player)))
+        for player in (absorbed, kept)
+    }
+    for event_id in of[absorbed] & of[kept]:
+        event, roster = read(connection, Stored(Event(event_id), Roster("")))
+        if event.status != "over":
+            raise RefusalError("not_allowed", f"Both identities play in “{roster.name}”. Merge them once it is over.")
+    _relabel(connection, list(of[absorbed]))
+    connection.execute(update(event_players).where(event_players.c.player_id == absorbed), {"player_id": kept})
+
+
+def remove(connection: Connection, event_id: str) -> bool:
+    """Its tables stay, since they are their players' games."""
+    return bool(connection.execute(delete(events).where(events.c.id == event_id)).rowcount)
+
+
+def expire(connection: Connection, unchanged_since: float) -> None:
+    """Delete the events that never seated a round, and have not changed since this time."""
+    connection.execute(delete(events).where(events.c.waiting_since < unchanged_since))
+
+
+def no_such_event() -> RefusalError:
+    return RefusalError("no_such_event", "There is no such event on this server.")
+
+
+def _relabel(connection: Connection, event_ids: Sequence[str]) -> bool:
+    for event_id in sorted(set(event_ids)):
+        note(connection, event_id, Relabelled(), time.time())
+    return bool(event_ids)
