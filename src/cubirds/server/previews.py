@@ -7,6 +7,7 @@ from html import escape
 
 from fastapi import Request
 
+from cubirds.server.host import Host
 from cubirds.tables.refusal import RefusalError
 from cubirds.tables.state import Snapshot, seat_summaries
 
@@ -53,11 +54,10 @@ def _title(snapshot: Snapshot) -> str:
 
 
 async def _table(request: Request) -> Snapshot | None:
+    host: Host = request.app.state.host
     if found := _TABLE.match(request.scope["path"]):
         with suppress(RefusalError, TimeoutError):
-            return await asyncio.wait_for(
-                request.app.state.host.read(found[1].lower(), latest=False), _PATIENCE_SECONDS
-            )
+            return await asyncio.wait_for(host.read(found[1].lower(), latest=False), _PATIENCE_SECONDS)
     return None
 
 

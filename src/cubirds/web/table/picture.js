@@ -18,7 +18,9 @@ const [INK, SOFT, PAPER, AMBER, AMBER_WASH] = ["#1f2d36", "#455a66", "#fffefa", 
 
 /** @type {(pose: "up" | "perched") => Promise<Birds>} */
 async function loadBirds(pose) {
-  const images = ORDER.map((species) => Object.assign(new Image(), { src: birdSource(species, pose) }));
+  // Older Firefox draws nothing on a canvas for an SVG that has no size of its own.
+  const sized = (/** @type {string} */ source) => source.replace("%3Csvg", "%3Csvg width='340' height='340'");
+  const images = ORDER.map((species) => Object.assign(new Image(), { src: sized(birdSource(species, pose)) }));
   await Promise.all(images.map((image) => image.decode()));
   return Object.fromEntries(ORDER.map((species, i) => [species, images[i]]));
 }
