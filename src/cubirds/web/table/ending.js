@@ -87,7 +87,7 @@ export const openEnding = (client) =>
     const { winners } = /** @type {ResultState} */ (state.result);
     const model = tableModel(state);
     const harder = nextLevel(state);
-    const offers = [harder, nextGame(client, state)].flatMap((offer) => offer ?? []);
+    const offers = [client.nextTurn.action(), harder, nextGame(client, state)].flatMap((offer) => offer ?? []);
     const back = state.practice && backLink(state.table);
     const review = link(words.review, replayAddress(state.table, "?review"));
     const share = () => connection.record(state.table).then(openGameLink, explain);
@@ -106,7 +106,7 @@ export const openEnding = (client) =>
       h(
         "div.buttons",
         {},
-        offers.map(({ label, run }, index) => button(label, run, index ? "" : "primary")),
+        offers.map(({ label, run }, index) => button(label, () => run?.(), index ? "" : "primary")),
         back || review,
       ),
       h(
