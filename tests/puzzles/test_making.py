@@ -84,6 +84,12 @@ def test_to_wait_for_cards_that_are_not_in_sight_is_fair_for_one_card_only(hand,
     assert bool(fair_puzzle(find)) == is_fair
 
 
+@pytest.mark.parametrize(("hand", "is_fair"), [("DPPP", True), ("DPP", False)])
+def test_to_draw_for_a_flock_is_fair_for_one_card_only(hand, is_fair):
+    find = find_of({"hands": [hand, "R"], "phase": "draw"}, {"draw": 0.6})
+    assert bool(fair_puzzle(find)) == is_fair
+
+
 def test_however_many_are_asked_for_at_most_half_fall_to_the_biggest_take():
     some = [
         Puzzle(each.view, each.answers, each.rival, each.theme, "takes_more", 0.1)

@@ -57,6 +57,8 @@ def _is_worth_asking(why: Reason, best: Outlook) -> bool:
         # To wait for several cards is a gamble, unless they lie ready to take.
         reach = best.plan.reach
         return reach is not None and reach.flock.kept == 2 and reach.cards[0] == why["cards"][0]
+    if why["code"] == "may_draw_flock":
+        return why["count"] == 1  # To hope for two particular cards is a gamble too.
     # One card more or less towards a flock is too little for a player to be sure by.
     return why["code"] not in ("nears_win", "nears_flock")
 
