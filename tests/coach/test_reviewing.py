@@ -81,10 +81,17 @@ def test_every_move_that_wins_at_once_is_good():
 
 
 def test_the_choices_at_a_moment_are_its_legal_moves():
-    choices = choices_at(BLUNDER, 0)
+    choices = choices_at(BLUNDER, 0, "lay P 1 left")
     assert [each["text"] for each in choices] == list(map(str, Game.from_position(BRINK).legal_moves()))
     assert [each["text"] for each in choices if not each["reason"]] == ["lay F 2 left"]
-    assert choices_at(BLUNDER, 3) == choices_at(BLUNDER, -1) == []
+    assert [each["text"] for each in choices if not each["fault"]] == ["lay P 1 left"]
+    assert choices_at(BLUNDER, 3, "pass") == choices_at(BLUNDER, -1, "pass") == choices_at(BLUNDER, 0, "fly") == []
+
+
+def test_a_choice_is_faulted_for_what_it_does_itself_and_not_for_the_played_move():
+    game = Game.from_position(position(hands=["FPPW", "R"])).play("lay W 4 left")
+    faults = {each["text"]: each["fault"] for each in choices_at(game, 0, "lay W 2 left")}
+    assert (faults["lay P 1 left"]["code"], faults["lay W 4 left"]["code"]) == ("denies_flock", "no_fact")
 
 
 def turns(loss, count=10, chance=0.5, standin=False):

@@ -158,7 +158,9 @@ def test_the_seed_is_checked_over_plain_http_against_the_hash_first_seen(visit, 
     player.press("Replay")
     expect(player(".steps")).to_be_visible()
     player.press("Menu")
-    player.sees("The seed matches the hash", ".seed")
+    expect(player(".seed")).to_be_hidden()
+    player.press(player(".fair-shuffle summary"))
+    expect(player(".seed")).to_contain_text("The seed matches the hash", use_inner_text=True)
 
     # A server that changed the seed would change its hash to fit.
     other = {"seed": "other", "seed_sha256": hashlib.sha256(b"other").hexdigest()}
@@ -166,7 +168,7 @@ def test_the_seed_is_checked_over_plain_http_against_the_hash_first_seen(visit, 
     player.page.route("**/api/page/replays/*", lambda route: route.fulfill(json=forged))
     player.page.reload()
     player.press("Menu")
-    player.sees("The seed does not match", ".seed")
+    player.sees("The seed does not match", ".seed:visible")
 
     latecomer = visit(f"t/{table}")
     latecomer.follow(f"replay/{table}")

@@ -44,7 +44,7 @@ def test_the_answer_is_nowhere_until_it_is_found_and_a_wrong_try_is_kept_once(vi
         assert "lay 2 parrots" not in visitor("body").text_content().lower()
         visitor.lay("F", place)
         visitor.sees("Not that one", ".prompt")
-    visitor.sees("misses a win", ".prompt")
+    visitor.sees("You tried: lay 1 flamingo (row 4, left). That misses a win", ".prompt")
     visitor.lay("P", "1 left")
     visitor.sees("Right! That is the best move.", ".prompt")
     expect(visitor("[data-row='1'] .left.better")).to_be_visible()

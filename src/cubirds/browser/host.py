@@ -143,8 +143,8 @@ class Host:
     async def review(self, source: GameSource, first: list[int]) -> ReviewInProgress | ReviewDone:
         return await self.reviews.ask(await self._text(source), first)
 
-    async def choices(self, source: GameSource, moves: int) -> list[Choice]:
-        return choices_at(await self._game(source), moves)
+    async def choices(self, source: GameSource, moves: int, best: str) -> list[Choice]:
+        return choices_at(await self._game(source), moves, best)
 
     async def analyse(self, position: EnteredPosition) -> Analysis:
         view = view_of_board(position)

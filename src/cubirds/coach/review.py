@@ -10,7 +10,8 @@ from cubirds.cards.errors import RecordError
 from cubirds.cards.moves import Move
 from cubirds.coach.grade import JudgedMove, Level, grade_of
 from cubirds.coach.judge import Judgement, Verdict, engine_version
-from cubirds.coach.reasons import Reason, reason
+from cubirds.coach.outlook import Outlook
+from cubirds.coach.reasons import Reason, contrast
 from cubirds.formats.reader import read_record
 from cubirds.formats.record import Deal
 from cubirds.rules.game import Game, record_of, replayed, start_of
@@ -58,6 +59,8 @@ class Review(TypedDict):
 class Choice(LegalMove):
     # What it has over the move that was played, if it is a good one. That move itself has none.
     reason: Reason | None
+    # What the best move has over it.
+    fault: Reason | None
 
 
 class Decision(NamedTuple):
@@ -143,15 +146,22 @@ def costly_moves(moves: Sequence[ReviewedMove], seat: int) -> list[int]:
     return sorted(blamed, key=lambda index: -moves[index]["loss"])
 
 
-def choices_at(game: Game, moves: int) -> list[Choice]:
-    """The legal moves after that many of the game's, for its player to choose again. Empty outside the game."""
+def choices_at(game: Game, moves: int, best: str) -> list[Choice]:
+    """The legal moves after that many of the game's, for its player to choose again. Empty unless `best` is one."""
     if not 0 <= moves < len(game.moves):
         return []
     before, played, _ = next(islice(decisions(game), moves, None))
     view = before.view(before.to_move)
+    if best not in view.legal:
+        return []
+    outlooks = {move: Outlook(view, move) for move in view.legal_moves()}
     return [
-        {**legal_move(view, move), "reason": None if move == played else reason(view, played, move)}
-        for move in view.legal_moves()
+        {
+            **legal_move(view, move),
+            "reason": None if move == played else contrast(outlooks[played], outlook),
+            "fault": None if str(move) == best else contrast(outlook, outlooks[Move.parse(best)]),
+        }
+        for move, outlook in outlooks.items()
     ]
 
 

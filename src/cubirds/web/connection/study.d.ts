@@ -18,7 +18,7 @@ export interface Study {
   replayRecord(file: Blob): Promise<Replay>;
   /** Starts a review, or tells how far it is. Ask again until it is done. Up to eight moves can go `first`. */
   review(game: GameSource, first?: number[]): Promise<ReviewInProgress | ReviewDone>;
-  /** The legal moves after so many of a game's. */
-  choices(game: GameSource, moves: number): Promise<Choice[]>;
+  /** The legal moves after so many of a game's, each compared with the played one and with the `best`. */
+  choices(game: GameSource, moves: number, best: string): Promise<Choice[]>;
   analyse(position: EnteredPosition): Promise<Analysis>;
 }

@@ -646,6 +646,7 @@ export interface Choice {
   end: ("left" | "right") | null;
   preview: PreviewState;
   reason: Reason | null;
+  fault: Reason | null;
 }
 export interface LobbyState {
   tables: Listing[];

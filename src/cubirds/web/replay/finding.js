@@ -12,7 +12,7 @@ import { words } from "./words.js";
 /** @import {Prompt} from "../board/prompt.js" */
 /** @import {Choice, Move} from "../lib/messages.js" */
 /** @import {Blamed} from "./review.js" */
-/** @typedef {{wrong?: Move, found?: Choice, shown?: boolean}} Answer The last wrong try, and how the question ended. */
+/** @typedef {{wrong?: Choice, found?: Choice, shown?: boolean}} Answer The last wrong try, and how the question ended. */
 
 /** By record and then by move. They outlast the screen, for whoever comes back from a practice game. @type {Map<string, Map<number, Answer>>} */
 const answersByGame = new Map();
@@ -44,10 +44,11 @@ export class Finding {
 
   /** @param {number} at */
   async load(at) {
-    if (this.choices.has(at)) return;
+    const judged = this.replay.review.blamed(at);
+    if (!judged || this.choices.has(at)) return;
     this.choices.set(at, []);
     try {
-      this.choices.set(at, await connection.choices(sourceOf(this.replay.game), at));
+      this.choices.set(at, await connection.choices(sourceOf(this.replay.game), at, judged.best));
       if (!this.replay.ended.signal.aborted) this.replay.refresh();
     } catch (error) {
       this.choices.delete(at);
@@ -59,7 +60,8 @@ export class Finding {
   try(move) {
     const { at, review } = this.replay;
     const isRight = review.blamed(at)?.good.includes(move.text);
-    this.note(isRight ? { found: this.choices.get(at)?.find(({ text }) => text === move.text) } : { wrong: move });
+    const tried = this.choices.get(at)?.find(({ text }) => text === move.text);
+    this.note(isRight ? { found: tried } : { wrong: tried });
   }
 
   /** @param {Answer} answer */
@@ -106,14 +108,14 @@ export class Finding {
     if (board.picked.species && board.model.view.phase === "lay" && board.choice.shown) return { ...usual, actions };
     const name = isYou(board.model, judged.seat) ? "" : who(board.model, judged.seat);
     const title = wrong ? words.notThatOne : words.findIt(name);
+    const fault = wrong?.fault ? missText(board.model, wrong.fault) : "";
     if (board.model.view.phase !== "lay") {
-      return { title, detail: words.sentences([usual.title, usual.detail]), actions };
+      return { title, detail: words.sentences([fault, usual.title, usual.detail]), actions };
     }
     const played = /** @type {Move} */ (game.frames[at + 1].played);
     const lines = [
-      words.played(this.nameOf(judged, played), drop(judged)),
-      // What was wrong with it is a clue, and so waits for a wrong try.
-      wrong && missText(board.model, judged.reason),
+      wrong ? words.tried(this.nameOf(judged, wrong)) : words.played(this.nameOf(judged, played), drop(judged)),
+      fault,
       board.choice.species ? words.pickAnEnd : wrong?.text === played.text ? words.sameAgain : words.pickThenEnd,
     ];
     return { title, detail: lines.filter(Boolean).join("\n"), actions };

@@ -9,6 +9,7 @@ import { saveRecord } from "../lib/files.js";
 import { seenHashes } from "../lib/storage.js";
 import { replayAddress, screenAddress, tableAddress } from "../ui/addresses.js";
 import { button, field, form, link, select, submitButton } from "../ui/controls.js";
+import { fairShuffle } from "../ui/fair-shuffle.js";
 import { linkView } from "../ui/links.js";
 import { practiseFrom } from "../ui/practice.js";
 import { settingsView } from "../ui/settings-dialog.js";
@@ -37,7 +38,7 @@ function seedView(game) {
   const { hash, seen, outcome } = seedCheck(game);
   /** @type {(label: string, value: string) => import("../lib/dom.js").Tag} */
   const fact = (label, value) => h("p.hint", {}, words.labelled(label, ""), h("code", {}, value));
-  return h(
+  const check = h(
     "div.seed",
     { class: outcome },
     h("p", {}, seen && icon(seen === hash ? "check" : "warning"), words.seedChecks[outcome]),
@@ -45,6 +46,7 @@ function seedView(game) {
     fact(words.seedHash, hash),
     seen && seen !== hash && fact(words.hashSeen, seen),
   );
+  return fairShuffle(check, outcome === "different");
 }
 
 /** A link to the moment as the player to move saw it, if the analysis board can show it. @param {Frame} moment */

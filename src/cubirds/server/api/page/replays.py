@@ -51,6 +51,7 @@ class Reviewed(Opened):
 
 class Moment(Opened):
     moves: int = Field(ge=0, description="How many of the record's moves have been made.")
+    best: str = Field(description="The move that the review prefers there.")
 
 
 class Practice(Opened, bodies.Joining):
@@ -95,7 +96,7 @@ async def review(request: Request, body: Reviewed, player: Player, host: TheHost
 @router.post("/choices")
 async def choices(request: Request, body: Moment, host: TheHost) -> list[Choice]:
     request.app.state.rates.analyses.take(request.scope)
-    return await asyncio.to_thread(choices_at, await body.game(await body.text(host)), body.moves)
+    return await asyncio.to_thread(choices_at, await body.game(await body.text(host)), body.moves, body.best)
 
 
 @router.post("/practice", status_code=201)

@@ -46,7 +46,7 @@ export const browser = {
   // One byte too many is enough for the reader to refuse a huge file.
   replayRecord: (file) => ask("replay_record", file.slice(0, LARGEST_RECORD + 1)),
   review: (game, first = []) => ask("review", game, first),
-  choices: (game, moves) => ask("choices", game, moves),
+  choices: (game, moves, best) => ask("choices", game, moves, best),
   analyse: (position) => ask("analyse", position),
   pose: (problem) => ask("pose", problem),
 

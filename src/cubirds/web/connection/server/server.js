@@ -58,7 +58,7 @@ export const server = {
   replayTable: (table, token) => request("GET", `page/replays/${table}`, { token }),
   replayRecord: (body) => request("POST", "page/replays", { body }),
   review: (game, first) => request("POST", "page/reviews", { body: { ...game, first } }),
-  choices: (game, moves) => request("POST", "page/choices", { body: { ...game, moves } }),
+  choices: (game, moves, best) => request("POST", "page/choices", { body: { ...game, moves, best } }),
   analyse: (body) => request("POST", "page/analysis", { body, patience: ENGINE_PATIENCE_MS }),
 
   progress: () => request("GET", progressPath("")),

@@ -102,6 +102,8 @@ export const replay = {
   findIt: (name) => `${name || "You"} had a better move here. Find it.`,
   /** @type {(played: string, drop: string) => string} */
   played: (played, drop) => `Played: ${inSentence(played)}, ${drop}.`,
+  /** @type {(move: string) => string} */
+  tried: (move) => `You tried: ${inSentence(move)}.`,
   pickThenEnd: "Pick birds from the hand, and then the end of a row.",
   pickAnEnd: "Now pick the end of a row.",
   notThatOne: "✕ Not that one. Try\u00a0another.",

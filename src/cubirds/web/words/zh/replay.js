@@ -79,6 +79,7 @@ export const replay = {
   clearedExplained: "初看像是失误，细算之后并没有明显更好的走法。",
   findIt: (name) => `这里${subject(name || "你")}有更好的走法，找找看。`,
   played: (played, drop) => `实战：${played}（${drop}）。`,
+  tried: (move) => `你试的是：${move}。`,
   pickThenEnd: "先选手里的一种鸟，再选某一排的一端。",
   pickAnEnd: "再选某一排的一端。",
   notThatOne: "✕ 不是这一步，再试试。",
