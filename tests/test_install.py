@@ -25,7 +25,10 @@ ROOT = Path(__file__).parent.parent
     [
         "README.md",
         "README.zh-CN.md",
-        *(f"docs/programming/{page}.md" for page in ("library", "learning", "bots", "writing-a-bot")),
+        *(
+            f"docs/programming/{page}.md"
+            for page in ("library", "learning", "bots", "first-bot", "matches", "writing-a-bot")
+        ),
     ],
 )
 def test_the_python_examples_print_what_their_comments_say(name, tmp_path):

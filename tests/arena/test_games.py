@@ -7,7 +7,7 @@ import pytest
 from cubirds import Game
 from cubirds.arena import games
 from cubirds.arena.games import Match, Referee
-from cubirds.arena.standings import interval
+from cubirds.arena.intervals import interval
 
 ROOT = Path(__file__).parents[2]
 

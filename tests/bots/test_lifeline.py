@@ -7,12 +7,12 @@ from pathlib import Path
 import psutil
 import pytest
 
-from cubirds.arena.hosting import BotProcess
+from cubirds.bots.hosting import BotProcess
 from cubirds.bots.program import BotError
 
 HOSTED = """
 import threading, cubirds
-from cubirds.arena.hosting import BotProcess
+from cubirds.bots.hosting import BotProcess
 host = BotProcess("tests.arena.rascals:Hangs", 600)
 host.start(1)
 threading.Timer(0.3, print, ["busy"]).start()

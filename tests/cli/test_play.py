@@ -10,8 +10,10 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from cubirds import Game, bots
+from cubirds.bots import entrants
+from cubirds.cli.play import play
+from cubirds.cli.terminal import sitting
 from cubirds.cli.terminal.board import board
-from cubirds.cli.terminal.sitting import Sitting
 from cubirds.cli.terminal.texts import TEXTS
 from cubirds.cli.terminal.words import Language, Words
 from tests.commands import cubirds, fails
@@ -118,8 +120,26 @@ def test_both_languages_fill_in_the_same_fields():
         assert not chinese.isascii()
 
 
-def test_expert_is_on_the_clock_in_the_terminal(monkeypatch):
+def test_expert_is_on_the_clock_in_the_terminal(monkeypatch, saved):
     clocks = {}
-    monkeypatch.setattr(bots, "make", lambda name, seconds=None: clocks.update({name: seconds}))
-    Sitting(Game.new(2, 7), ["human", "expert"], Console(file=io.StringIO()), Words(Language("en")))
+
+    def make(name, seed=None, seconds=None, network=None):
+        clocks[name] = seconds
+        return bots.make("easy")
+
+    monkeypatch.setattr(entrants, "make", make)
+    monkeypatch.setattr(sitting, "is_ready", lambda level: True)
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    play(["expert"], first=1, save=saved)
     assert clocks == {"expert": 0.25}
+
+
+def test_a_bot_of_ones_own_that_hangs_gets_one_line_and_no_record_starts_it_again(saved):
+    bot = f'exec:"{sys.executable}" -c "import time; time.sleep(60)"'
+    tries = "".join(f"{letter} 1 l\nl\npass\n" for letter in "FOTDPMWR")
+    shown = cubirds("play", bot, *START, "--timeout", 0.1, "--save", saved, typed=tries).stdout
+    assert shown.count("failed, so the easy level finishes this game for it: gave no answer within 0.1 s") == 1
+    assert saved.read_text().count("lay ") > 3
+    assert "sleep" in shown.splitlines()[-1]
+    assert "sleep" not in saved.read_text()
+    assert "name the seats again" in fails("play", "--resume", saved)

@@ -1,1 +1,6 @@
-"""Matches between bots, and benchmarks. Internal: `cubirds match` and `cubirds bench` are its public face."""
+"""Matches between bots, and benchmarks. `match` and its results are public, and the rest is internal."""
+
+from cubirds.arena.matches import match
+from cubirds.arena.standings import MatchResult, PlayerResult
+
+__all__ = ["MatchResult", "PlayerResult", "match"]

@@ -1,16 +1,13 @@
 """One game of a match. It depends only on the match's settings and the game's number, so any process can play it."""
 
-import contextlib
 import hashlib
-import os.path
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from cubirds.arena.hosting import BotProcess
-from cubirds.bots import Bot, make, outside
-from cubirds.bots.levels import BUILT_IN, EXEC, is_class
-from cubirds.cards.errors import CuBirdsError, IllegalMoveError, InvalidMoveError
+from cubirds.bots import outside
+from cubirds.bots.entrants import Entrant, Entry, built_in
+from cubirds.cards.errors import CuBirdsError
 from cubirds.formats.record import Result
 from cubirds.rules.game import Game, record_of
 
@@ -19,7 +16,7 @@ MOST_TURNS = 1000
 
 @dataclass(frozen=True)
 class Match:
-    bots: tuple[str, ...]
+    bots: tuple[Entry, ...]
     games: int
     seed: str
     seconds: float | None = None
@@ -29,16 +26,10 @@ class Match:
     keeps_records: bool = False
     to_data: Callable[[Game, Sequence[float], int], Any] | None = None
     """Turns a game, each seat's share and the game's number into its `data`, in the process that played it."""
-
-
-def split_network(entry: str) -> tuple[str, str | None]:
-    """A bot's name and its network's file, from an entry such as `hard` or `hard@FILE`."""
-    name, at, path = entry.partition("@")
-    if not at or name not in BUILT_IN:
-        return entry, None
-    if not path:
-        raise CuBirdsError(f"'{entry}' needs a network's file after it")
-    return name, os.path.expanduser(path)  # noqa: PTH111 (`Path.expanduser` raises for an unknown user)
+    paired: bool = False
+    """Whether a deal's games count as one result. A seat then gives each bot the same seed too."""
+    margin: float | None = None
+    """For a sequential test, how near to an even share counts as even."""
 
 
 class Outcome(NamedTuple):
@@ -57,23 +48,15 @@ class Referee:
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._processes = {i: BotProcess(name, match.timeout) for i, name in enumerate(match.bots) if is_class(name)}
+        self._entrants = [Entrant(entry, match.timeout, match.seconds) for entry in match.bots]
 
     def close(self) -> None:
-        for process in self._processes.values():
-            process.close()
+        for entrant in self._entrants:
+            entrant.close()
 
     def load(self) -> None:
-        """Try the networks and import the Python bots now, so that a wrong name is an error before any game."""
-        for name, network in map(split_network, self._match.bots):
-            if network:
-                make(name, seconds=0, network=network).choose(Game.new(len(self._match.bots), seed=0).view(0))
-        for index, process in self._processes.items():
-            try:
-                process.load()
-            except CuBirdsError as error:
-                name = self._match.bots[index]
-                raise CuBirdsError(str(error) if name in str(error) else f"{name} {error}") from None
+        for entrant in self._entrants:
+            entrant.load(len(self._entrants))
 
     def play(self, number: int) -> Outcome:
         """Game `number`, from 0. Each deal is played once for each bot in turn, with everybody a seat further on."""
@@ -81,22 +64,20 @@ class Referee:
         deal, shift = divmod(number, players)
         seated = [(seat - shift) % players for seat in range(players)]
         game = Game.new(players, seed=_derived(match.seed, "deal", deal))
-        bots: list[Bot] = []
+        bots = [self._entrants[bot] for bot in seated]
         seat, turns, fault = 0, 0, None
         try:
-            for seat in range(players):
-                bots.append(self._bot(seated[seat], int(_derived(match.seed, f"bot{seat}", number), 16) % 2**31))
+            for seat, bot in enumerate(bots):
+                bot.start(int(_derived(match.seed, f"bot{seat}", deal if match.paired else number), 16) % 2**31)
             while game.phase != "over" and (turns < MOST_TURNS or game.phase != "lay"):
                 seat, turns = game.to_move, turns + (game.phase == "lay")
                 game = game.play(bots[seat].choose(game.view(seat)))
         except CuBirdsError as error:
-            if split_network(match.bots[seated[seat]])[0] in BUILT_IN:
+            if built_in(bots[seat].entry):
                 raise
-            fault = f"answered illegally: {error}" if isinstance(error, IllegalMoveError | InvalidMoveError) else error
+            fault = error
         for place, bot in enumerate(bots):
-            if hasattr(bot, "end"):
-                with contextlib.suppress(CuBirdsError):  # The game is decided, whatever happens now.
-                    bot.end(game.view(place))
+            bot.end(game.view(place))
 
         winners = game.winners or tuple(other for other in range(players) if fault is None or other != seat)
         shares = tuple(((bot + shift) % players in winners) / len(winners) for bot in range(players))
@@ -104,21 +85,12 @@ class Referee:
         if match.keeps_records:
             record = replace(
                 record_of(game),
-                names=tuple((place, match.bots[bot]) for place, bot in enumerate(seated)),
+                names=tuple((place, bot.label) for place, bot in enumerate(bots)),
                 tags=() if fault is None else (("forfeit", f"seat {seat} {fault}"),),
                 result=None if game.winners else Result("capped" if capped else "resigned", winners),
             ).text()
         data = match.to_data and match.to_data(game, [shares[bot] for bot in seated], number)
         return Outcome(number, shares, capped, None if fault is None else (seated[seat], str(fault)), record, data)
-
-    def _bot(self, index: int, seed: int) -> Bot:
-        name, network = split_network(self._match.bots[index])
-        if index in self._processes:
-            self._processes[index].start(seed)
-            return self._processes[index]
-        if name.startswith(EXEC):
-            return outside.ExecBot(name, seed, self._match.timeout)
-        return make(name, seed, self._match.seconds, network=network)
 
 
 def _derived(seed: str, purpose: str, number: int) -> str:

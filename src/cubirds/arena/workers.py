@@ -2,16 +2,18 @@
 
 import contextlib
 import os
+import sys
 from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from itertools import islice
+from types import ModuleType
 
 from cubirds.arena.cluster import from_cluster
-from cubirds.arena.games import Match, Outcome, Referee, split_network
-from cubirds.bots import outside, warming
-from cubirds.bots.levels import COMPILED, EXEC, check_name
+from cubirds.arena.games import Match, Outcome, Referee
+from cubirds.bots import warming
+from cubirds.bots.entrants import built_in, check_entry
 from cubirds.bots.lifeline import Pool
 from cubirds.cards.errors import CuBirdsError
 from cubirds.kernel.limits import MOST_THREADS
@@ -26,11 +28,8 @@ def cores() -> int:
 
 def outcomes(match: Match, workers: int, cluster: str | None = None) -> Generator[Outcome, None, None]:
     """Every game's outcome, as it ends. The number of workers, or a cluster in their place, changes only the order."""
-    names = [split_network(entry)[0] for entry in match.bots]
-    for name in names:
-        check_name(name)
-        if name.startswith(EXEC) and cluster is None:
-            outside.command_of(name)
+    for entry in match.bots:
+        check_entry(entry)
     if cluster is not None:
         yield from from_cluster(match, cluster)
         return
@@ -38,7 +37,7 @@ def outcomes(match: Match, workers: int, cluster: str | None = None) -> Generato
     workers = min(workers, match.games, 61 if os.name == "nt" else workers)
     with contextlib.closing(Referee(match)) as referee:
         referee.load()
-        for name in set(COMPILED).intersection(names):
+        for name in filter(None, map(built_in, match.bots)):
             warming.prepare(name)  # Once, and not in every worker.
         if workers == 1:
             yield from map(referee.play, range(match.games))
@@ -51,12 +50,21 @@ def _from_workers(match: Match, workers: int) -> Iterator[Outcome]:
     pending: set[Future[Outcome]] = set()
     with contextlib.closing(Pool(workers, partial(_start_worker, match))) as pool:
         try:
-            while pending := pending | {pool.submit(_play, n) for n in islice(numbers, 4 * workers - len(pending))}:
+            while pending := pending | {_submit(pool, n) for n in islice(numbers, 4 * workers - len(pending))}:
                 done, pending = wait(pending, return_when=FIRST_COMPLETED)
                 yield from (future.result() for future in done)
         except BrokenProcessPool:
             raise CuBirdsError("a process that played the games was killed") from None
         pool.shutdown()
+
+
+def _submit(pool: Pool, number: int) -> Future[Outcome]:
+    """A worker that starts here would first run the caller's script again. It needs none of it, so that is hidden."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        return pool.submit(_play, number)
+    finally:
+        sys.modules["__main__"] = main
 
 
 def _start_worker(match: Match) -> None:

@@ -43,10 +43,15 @@ def make(
     own_seed = seed if isinstance(seed, int) else random.getrandbits(31)
     if name.startswith(EXEC):
         return outside.ExecBot(name, own_seed)
-    bot: Bot = outside.load_class(name)()
-    if hasattr(bot, "start"):
-        bot.start(own_seed)
-    return bot
+    return started(outside.load_class(name)(), own_seed)
+
+
+def started(bot: Any, seed: int) -> Bot:
+    """An object that is ready for a new game. A class is first made, with no arguments."""
+    made: Bot = bot() if isinstance(bot, type) else bot
+    if hasattr(made, "start"):
+        made.start(seed)
+    return made
 
 
 def make_in_time(level: str, seed: int | str | None = None, seconds: float = 1.5) -> Bot:
@@ -78,6 +83,9 @@ class _CompiledBot:
         return NETWORK_BOTS[self._name](self._network_for(len(view.hand_sizes)), self._random, self._budget).choose(
             view
         )
+
+    def __str__(self) -> str:
+        return self._name
 
     def _network_for(self, players: int) -> Any:
         if self._network is None:

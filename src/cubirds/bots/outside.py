@@ -1,18 +1,25 @@
 """Bots that people bring: a Python class, or a program in any language."""
 
+import contextlib
 import importlib
 import json
+import os
 import shlex
 import shutil
 import sys
+import traceback
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from cubirds.bots.levels import EXEC
-from cubirds.bots.program import Program
+from cubirds.bots.program import BotError, Program
 from cubirds.cards.errors import CuBirdsError, quote
+from cubirds.cards.moves import Move
 from cubirds.rules.game import View
 
 ANSWER_SECONDS = 10.0
+_PACKAGE = f"{Path(__file__).parents[1]}{os.sep}"
 
 
 def load_class(name: str) -> Any:
@@ -24,6 +31,25 @@ def load_class(name: str) -> Any:
     if not callable(found):
         raise CuBirdsError(f"the bot {quote(name)} is not a class")
     return found
+
+
+@contextlib.contextmanager
+def blamed() -> Iterator[None]:
+    """Turns whatever a bot's own code raises into one line, which names the last place in that code."""
+    try:
+        yield
+    except Exception as error:
+        places = traceback.extract_tb(error.__traceback__)
+        place = next((each for each in reversed(places) if not each.filename.startswith(_PACKAGE)), places[-1])
+        raise BotError(
+            f"raised {type(error).__name__} at {Path(place.filename).name}:{place.lineno}: {error}"
+        ) from error
+
+
+def as_answer(answer: object) -> Move | str:
+    if not isinstance(answer, Move | str):
+        raise BotError(f"answered {quote(answer)}, not a move")
+    return answer
 
 
 def command_of(name: str) -> list[str] | str:
@@ -53,6 +79,14 @@ class ExecBot:
     def end(self, view: View) -> None:
         if self._program is None or self._program.kill.alive:
             self._tell({"type": "end", **view.to_dict()}).close()
+        self._program = None
+
+    def close(self) -> None:
+        if self._program:
+            self._program.close()
+
+    def __str__(self) -> str:
+        return self._name
 
     def _tell(self, message: dict[str, Any]) -> Program:
         if self._program is None:

@@ -11,6 +11,7 @@ import typer
 from cubirds.cards.errors import CuBirdsError
 from cubirds.cli import host
 from cubirds.cli.bench import bench
+from cubirds.cli.connect import connect
 from cubirds.cli.match import match
 from cubirds.cli.play import play
 from cubirds.cli.puzzles import puzzles
@@ -25,6 +26,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(site)
 app.command()(play)
+app.command()(connect)
 app.command()(replay)
 app.command()(review)
 app.command()(puzzles)

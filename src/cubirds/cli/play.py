@@ -4,6 +4,7 @@ import secrets
 import shlex
 import subprocess
 import sys
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -13,22 +14,26 @@ import typer
 from platformdirs import user_data_path
 
 from cubirds.bots import LEVELS
+from cubirds.bots.entrants import Entrant, check_entry, check_timeout, short_name
+from cubirds.bots.levels import BUILT_IN, EXPERT_SECONDS
 from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.cli import files
 from cubirds.cli.terminal.board import new_console
-from cubirds.cli.terminal.names import names_for, seats_of
-from cubirds.cli.terminal.sitting import HUMAN, Sitting
+from cubirds.cli.terminal.names import OWN, names_for, seats_of
+from cubirds.cli.terminal.sitting import Sitting
 from cubirds.cli.terminal.words import LanguageOption, Words
 from cubirds.rules.game import Game, record_of
 from cubirds.rules.results import has_false_result
 
+HUMAN = "human"
 DEFAULT_LEVEL = "normal"
+_KINDS = (HUMAN, *BUILT_IN, "package.module:Class", "exec:COMMAND")
 
 
 def play(
     seats: Annotated[
         list[str] | None,
-        typer.Argument(help=f"Who plays each seat: human, {', '.join(LEVELS)}. Levels alone get you as seat 0."),
+        typer.Argument(help=f"Who plays each seat: {', '.join(_KINDS)}. Bots alone get you as seat 0."),
     ] = None,
     seed: Annotated[str | None, typer.Option(help="Deal this game. By default, a random one.")] = None,
     first: Annotated[int | None, typer.Option(help="The seat that starts, from 0. By default, drawn by lot.")] = None,
@@ -36,10 +41,12 @@ def play(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Keep the record here. By default, in your data folder.")
     ] = None,
+    timeout: Annotated[float, typer.Option(help="Seconds that a bot from outside has for each answer.")] = 10,
     language: LanguageOption = None,
 ) -> None:
     """Play in the terminal, against the computer or on one keyboard."""
     console, words = new_console(), Words(language)
+    check_timeout(timeout)
     kinds = _kinds(seats, words) if seats else None
     if resume:
         if seed is not None or first is not None:
@@ -47,7 +54,7 @@ def play(
         game = files.read_game(resume, words)
         if record_of(game).result and not has_false_result(game):
             raise CuBirdsError(words("has_ended", path=resume))
-        kinds = kinds or seats_of(record_of(game), game.players) or [HUMAN, *[DEFAULT_LEVEL] * (game.players - 1)]
+        kinds = kinds or _saved_kinds(game, words)
         if len(kinds) != game.players:
             raise CuBirdsError(words("seat_count", seats=game.players, given=len(kinds)))
     else:
@@ -59,30 +66,50 @@ def play(
             raise CuBirdsError(words.fault(error)) from None
 
     path = _save_path(game, resume, save, words)
-    tags = (*(tag for tag in record_of(game).tags if tag[0] != "seats"), ("seats", " ".join(kinds)))
+    with ExitStack() as running:
+        entrants = [None if kind == HUMAN else Entrant(kind, timeout, EXPERT_SECONDS) for kind in kinds]
+        for entrant in filter(None, entrants):
+            running.enter_context(closing(entrant)).load(game.players)
+        _sit(Sitting(game, entrants, console, words), kinds, path, words)
+
+
+def _sit(sitting: Sitting, kinds: list[str], path: Path, words: Words) -> None:
+    game = sitting.game
+    seats = [kind if kind in (HUMAN, *LEVELS) else OWN + "_".join(short_name(kind).split()) for kind in kinds]
+    tags = (*(tag for tag in record_of(game).tags if tag[0] != "seats"), ("seats", " ".join(seats)))
 
     def keep(game: Game) -> None:
         files.save(path, replace(record_of(game), tags=tags).text(), words)
 
-    words.names = names_for(record_of(game), kinds, words)
-    sitting = Sitting(game, kinds, console, words)
+    words.names = names_for(record_of(game), seats, words)
     keep(game)
     try:
         sitting.play(keep)
     except (EOFError, KeyboardInterrupt):
         keep(sitting.game)
         join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-        print("\n" + words("saved", command=join(["cubirds", "play", "--resume", str(path)])))
+        again = [] if seats == kinds else kinds
+        print("\n" + words("saved", command=join(["cubirds", "play", *again, "--resume", str(path)])))
     else:
         print(words("record", path=path))
 
 
 def _kinds(seats: list[str], words: Words) -> list[str]:
-    kinds = [seat.lower().removeprefix("bot:") for seat in seats]
+    kinds = [plain if (plain := seat.lower().removeprefix("bot:")) in (HUMAN, *BUILT_IN) else seat for seat in seats]
     for kind in kinds:
-        if kind not in (HUMAN, *LEVELS):
-            raise CuBirdsError(words("not_a_seat", kinds=words("list").join([HUMAN, *LEVELS]), given=quote(kind)))
+        try:
+            if kind != HUMAN:
+                check_entry(kind)
+        except CuBirdsError:
+            raise CuBirdsError(words("not_a_seat", kinds=words("list").join(_KINDS), given=quote(kind))) from None
     return kinds if HUMAN in kinds else [HUMAN, *kinds]
+
+
+def _saved_kinds(game: Game, words: Words) -> list[str]:
+    kinds = seats_of(record_of(game), game.players) or [HUMAN, *[DEFAULT_LEVEL] * (game.players - 1)]
+    if any(kind.startswith(OWN) for kind in kinds):
+        raise CuBirdsError(words("name_the_bots", seats=" ".join(kinds).replace(OWN, "")))
+    return kinds
 
 
 def _save_path(game: Game, resume: Path | None, save: Path | None, words: Words) -> Path:

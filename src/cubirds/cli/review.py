@@ -13,7 +13,7 @@ from rich.progress import Progress
 from cubirds.cards.errors import CuBirdsError
 from cubirds.cli import files
 from cubirds.cli.terminal import reviews
-from cubirds.cli.terminal.names import names_for, seats_of
+from cubirds.cli.terminal.names import computer_name, names_for, seats_of
 from cubirds.cli.terminal.words import LanguageOption, Words
 from cubirds.coach.review import Review, open_record
 from cubirds.coach.reviewing import Reviewing
@@ -125,6 +125,6 @@ def _player_names(game: Game, words: Words) -> list[str]:
     given = {seat: one_line(name) for seat, name in record.names}
     seats = seats_of(record, game.players) or ["human"] * game.players
     return [
-        given.get(seat) or (name if seats[seat] == "human" else words("computer", level=words(seats[seat])))
+        given.get(seat) or (name if seats[seat] == "human" else computer_name(seats[seat], words))
         for seat, name in enumerate(_seat_names(game, words))
     ]

@@ -26,6 +26,10 @@ def serve(
     metrics_port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="Serve Prometheus metrics on this port, on loopback.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[NAME=]BOT", help="Offer a bot of your own as an opponent. Any that match takes."),
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page, if this machine has a browser.")] = False,
 ) -> None:
     """Run the server, to play in a browser."""
@@ -38,7 +42,7 @@ def serve(
         if browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[site.url], daemon=True).start()
 
-    run(host, port, location_of(database), proxy or [], metrics_port, on_listening)
+    run(host, port, location_of(database), proxy or [], metrics_port, bot or [], on_listening)
 
 
 def _has_screen() -> bool:

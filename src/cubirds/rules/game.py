@@ -14,6 +14,7 @@ from cubirds.formats.position import position_from_dict, position_to_dict
 from cubirds.formats.reader import Reading, read_record
 from cubirds.formats.record import Deal, Record
 from cubirds.rules import turn
+from cubirds.rules.drawing import drawn
 from cubirds.rules.guess import guess
 from cubirds.rules.legal import check_legal, legal_moves
 from cubirds.rules.log import FullEvent, LoggedEvent, Trail
@@ -51,6 +52,9 @@ class View(Seen):
     def from_dict(cls, values: dict[str, Any]) -> Self:
         """Read and check a view. `log` may be absent or hold only the latest events, and `legal` is worked out."""
         return cls(**vars(read_view(values)))
+
+    def _repr_html_(self) -> str:
+        return drawn(self, {} if self.seat is None else {self.seat: self.hand})
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -138,6 +142,9 @@ class Game:
     def __repr__(self) -> str:
         # No card and no seed: a repr ends up in logs.
         return f"<Game of {self.players} after {self._moves.length} moves: seat {self.to_move}, {self.phase}>"
+
+    def _repr_html_(self) -> str:
+        return drawn(self.view(None), dict(enumerate(self._position.hands)))
 
 
 def _view_of(position: Position, seat: int | None, log: Trail[LoggedEvent]) -> View:

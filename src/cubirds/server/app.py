@@ -19,6 +19,7 @@ from cubirds.server.computer import Computer
 from cubirds.server.events import Events
 from cubirds.server.host import Host
 from cubirds.server.lobby import Lobby
+from cubirds.server.own_bots import Offers, OwnBots
 from cubirds.server.push.delivery import Delivery
 from cubirds.server.push.services import services
 from cubirds.server.scheduler import Scheduler
@@ -26,19 +27,20 @@ from cubirds.server.store.store import Store
 from cubirds.server.syncing import Syncing
 
 
-def make_app(database: Engine, site: Site) -> FastAPI:
+def make_app(database: Engine, site: Site, offers: Offers) -> FastAPI:
     @contextlib.asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with (
             contextlib.closing(Store(database, subscribers.in_transaction())) as store,
             contextlib.closing(Computer()) as computer,
+            contextlib.closing(OwnBots(offers)) as own_bots,
             contextlib.closing(Analyst(store, computer)) as app.state.analyst,
         ):
             host = app.state.host = Host(store)
             app.state.lobby = Lobby(host)
             app.state.events = Events(host)
             delivery = app.state.delivery = Delivery(store, services())
-            scheduler = Scheduler(host, computer)
+            scheduler = Scheduler(host, computer, own_bots)
             subscribers.add_afterwards(host, scheduler)
             await scheduler.catch_up()
             async with asyncio.TaskGroup() as tasks:
@@ -60,6 +62,7 @@ def make_app(database: Engine, site: Site) -> FastAPI:
     )
     app.router.redirect_slashes = False  # A redirect would lose a proxy's sub-path.
     app.state.site = site
+    app.state.offers = offers
     app.state.rates = Rates()
     guards.install(app)
     for public in (tables, events, live, lobby, me, hints):

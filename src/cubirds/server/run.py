@@ -15,6 +15,7 @@ from prometheus_client import start_http_server
 from cubirds.cards.errors import CuBirdsError
 from cubirds.server.addresses import Site, listen, trusted_networks
 from cubirds.server.limits import limits
+from cubirds.server.own_bots import offers_from
 from cubirds.server.push.services import services
 from cubirds.server.store.database import open_database
 
@@ -25,12 +26,14 @@ def run(
     database: str,
     proxies: list[str],
     metrics_port: int | None,
+    bots: list[str],
     on_listening: Callable[[Site], None],
 ) -> None:
     trusted = trusted_networks(proxies)
     # These raise if a setting is wrong.
     limits()
     services()
+    offers = offers_from(bots)
     allow_many_sockets()
     # The ports come first, so that a refused start makes no database.
     if metrics_port:
@@ -43,7 +46,7 @@ def run(
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         logging.getLogger("psycopg").setLevel(logging.ERROR)  # It warns of every lost race, which is no fault.
         config = uvicorn.Config(
-            make_app(engine, site),
+            make_app(engine, site, offers),
             # httptools is a little faster, and takes headers of any size.
             http="h11",
             log_config=None,

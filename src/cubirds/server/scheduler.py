@@ -6,14 +6,18 @@ import logging
 import time
 import traceback
 
+from cubirds.bots import LEVELS
+from cubirds.cards.moves import Move
+from cubirds.rules.game import View
 from cubirds.server import listings
 from cubirds.server.computer import Computer
 from cubirds.server.host import Host
 from cubirds.server.limits import limits
+from cubirds.server.own_bots import OwnBots
 from cubirds.server.store import entries
 from cubirds.tables import timing
 from cubirds.tables.change import Change
-from cubirds.tables.commands import CatchUp, ComputerMove, Expire
+from cubirds.tables.commands import CatchUp, ComputerFailed, ComputerMove, Expire
 from cubirds.tables.refusal import RefusalError
 from cubirds.tables.table import Table
 
@@ -27,9 +31,10 @@ _log = logging.getLogger(__name__)
 
 
 class Scheduler:
-    def __init__(self, host: Host, computer: Computer) -> None:
+    def __init__(self, host: Host, computer: Computer, own_bots: OwnBots) -> None:
         self._host = host
         self._computer = computer
+        self.own_bots = own_bots
         self._driven: dict[str, asyncio.Event] = {}
         self._tasks = asyncio.TaskGroup()
         self._running = False
@@ -85,9 +90,10 @@ class Scheduler:
                 if seconds is None:
                     return
                 if table.playing and table.computer:
-                    move = await self._computer.choose(table.computer, table.playing.view(table.playing.to_move))
+                    move = await self._choose(table_id, table.computer, table.playing.view(table.playing.to_move))
                     await asyncio.sleep(_seconds_to_wait(table) or 0)
-                    await self._host.perform(table_id, ComputerMove(move, table.revision))
+                    command = ComputerMove(move, table.revision) if move else ComputerFailed(table.revision)
+                    await self._host.perform(table_id, command)
                 elif not seconds:
                     await self._host.perform(table_id, CatchUp())
                 else:
@@ -102,6 +108,13 @@ class Scheduler:
             _log.error("A table could not move on: %s\n%s", type(error).__name__, where)
         finally:
             del self._driven[table_id]
+
+    async def _choose(self, table_id: str, bot: str, view: View) -> Move | None:
+        if bot in LEVELS:
+            return await self._computer.choose(bot, view)
+        if level := self.own_bots.level_behind(bot):
+            await self._computer.is_warm(level)
+        return await self.own_bots.choose(table_id, bot, view)
 
 
 def _seconds_to_wait(table: Table) -> float | None:

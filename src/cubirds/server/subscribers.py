@@ -32,6 +32,7 @@ def in_transaction() -> Subscribers[Writer]:
 def add_afterwards(host: Host, scheduler: Scheduler) -> None:
     """These run once the entries are on disk, and before the command's sender is answered."""
     host.subscribers.add(scheduler.notice, *get_args(entries.Fact))
+    host.subscribers.add(scheduler.own_bots.note_end, entries.Ended)
     host.subscribers.add(metrics.count, entries.Moved, entries.Ended)
     host.subscribers.add(partial(players.spread_names, host), entries.TokenIssued)
     host.subscribers.add(partial(rematches.tell_previous_table, host), entries.Closed, *_SEATING)

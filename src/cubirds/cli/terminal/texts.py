@@ -1,5 +1,6 @@
 """Everything that the terminal game says, as (English, Simplified Chinese)."""
 
+from cubirds.cli.terminal.connecting import CONNECTING
 from cubirds.cli.terminal.reasons import REASONS
 
 TEXTS = {
@@ -80,6 +81,11 @@ TEXTS = {
     ),
     "saved": ("Saved. To go on: {command}", "已保存。继续这局：{command}"),
     "record": ("The record is in {path}", "牌谱保存在 {path}"),
+    "bot_failed": (
+        "{name} failed, so the {level} level finishes this game for it: {cause}",
+        "{name} 出错了，这局余下的部分由“{level}”级电脑代打：{cause}",
+    ),
+    **CONNECTING,
     # A review
     "reviewing": ("Reviewing", "正在复盘"),
     "inaccuracy": ("inaccuracy", "欠佳"),
@@ -141,6 +147,10 @@ TEXTS = {
         "{path} 里的这局已经结束，可以用 cubirds replay 回放",
     ),
     "seat_count": ("the record has {seats} seats, not {given}", "牌谱里有 {seats} 个座位，不是 {given} 个"),
+    "name_the_bots": (
+        "a record never starts a program, so name the seats again, in place of: {seats}",
+        "牌谱不会自行启动程序，请重新写出各个座位，原来是：{seats}",
+    ),
     "not_a_seat": ("a seat is one of {kinds}, not {given}", "座位只能是 {kinds}，不能是 {given}"),
     "unreadable": (
         "That is not a move. Species are F O T D P M W R, rows are 1 to 4, and ends are left and right.",

@@ -23,7 +23,7 @@ def _level(level: str) -> str:
 
 
 def _seat(seat: str) -> str:
-    if seat != "human" and not (seat.startswith("bot:") and seat[4:] in LEVELS):
+    if seat != "human" and not seat.startswith("bot:"):
         raise ValueError(f"must be 'human' or 'bot:LEVEL', and the levels are {', '.join(LEVELS)}")
     return seat
 
@@ -41,7 +41,7 @@ class Joining(Body):
 
 
 class TakingSeat(Joining):
-    program: bool = Field(False, description="Shows the others that a program plays this seat.")
+    program: bool = Field(default=False, description="Shows the others that a program plays this seat.")
 
 
 class NewTable(Joining):
@@ -80,7 +80,7 @@ class NewMove(Versioned):
 
 
 class NewBot(Body):
-    bot: Level
+    bot: str
 
 
 class NewMessage(Body):

@@ -11,6 +11,7 @@ from cubirds.server.api import bodies
 from cubirds.server.api.answers import REFUSALS, as_json
 from cubirds.server.api.callers import ByPage, TheCaller, TheHost, Token
 from cubirds.server.host import Host
+from cubirds.server.own_bots import check_offered
 from cubirds.server.players import check_welcome
 from cubirds.tables import commands
 from cubirds.tables.entries import Created, Words
@@ -31,6 +32,9 @@ async def health(host: TheHost) -> dict[str, str]:
 
 @router.post("/tables", status_code=201)
 async def create_table(request: Request, body: bodies.NewTable, caller: TheCaller, host: TheHost) -> Ticket:
+    for seat in body.seats:
+        if seat != "human":
+            check_offered(request.app.state.offers, seat.removeprefix("bot:"))
     request.app.state.rates.tables.take(request.scope)
     options = body.options or Options()
     if options.shared_device:
@@ -104,7 +108,10 @@ async def start_game(table: str, token: Token, host: TheHost) -> Response:
 
 
 @router.put("/tables/{table}/seats/{seat}", response_model=State)
-async def fill_seat(table: str, seat: int, body: bodies.NewBot, token: Token, host: TheHost) -> Response:
+async def fill_seat(
+    request: Request, table: str, seat: int, body: bodies.NewBot, token: Token, host: TheHost
+) -> Response:
+    check_offered(request.app.state.offers, body.bot)
     return await _act(host, table, token, commands.FillSeat(seat, body.bot))
 
 

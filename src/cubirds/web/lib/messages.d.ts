@@ -809,6 +809,7 @@ export interface OwnSeat {
 }
 export interface SiteFacts {
   levels: string[];
+  bots?: string[];
   loopback_only: boolean;
   lan_urls: string[];
 }

@@ -6,7 +6,7 @@ import { field, form, playersField, select, submitButton, textInput } from "../u
 import { nameField, nameInput, sitDownByName } from "../ui/name-field.js";
 import { settings } from "../ui/settings.js";
 import { openDialog, redraw } from "../ui/shell.js";
-import { chosenLevel, levels } from "../ui/site.js";
+import { chosenLevel, opponents } from "../ui/site.js";
 import { sitDown } from "../ui/sitting.js";
 import { optionFields, optionsOf } from "../ui/table-options.js";
 import { computerName } from "../words/sentences.js";
@@ -48,7 +48,7 @@ export function openSetup(shared, listed = false) {
     const label = words.seat(seat + 1);
     const type = (/** @type {string} */ text) => set(names, { [seat]: text });
     if (!seat) return field(label, shared ? nameField(names[0], type) : nameInput());
-    const computers = levels().map((level) => [`bot:${level}`, computerName(level)]);
+    const computers = opponents().map((level) => [`bot:${level}`, computerName(level)]);
     const kind = select(
       label,
       withFriends ? [["human", words.friend], ...computers] : computers,

@@ -11,7 +11,7 @@ import { notifyOffer, notifyToggle } from "../ui/notifications.js";
 import { frameView, perch } from "../ui/page.js";
 import { explain } from "../ui/refusals.js";
 import { closeDialog, navigate, openDialog, toast } from "../ui/shell.js";
-import { levels } from "../ui/site.js";
+import { opponents } from "../ui/site.js";
 import { computerName, fullName, seatName } from "../words/sentences.js";
 import { words } from "../words/words.js";
 import { factsView } from "./facts.js";
@@ -38,7 +38,7 @@ function seatView(client, state, seat) {
   const { name, bot, reserved, score } = state.seats[seat];
   const hosting = state.seat !== null && state.seat === state.host;
   if (!name && !reserved) {
-    const choices = [["", words.addComputer], ...levels().map((level) => [level, computerName(level)])];
+    const choices = [["", words.addComputer], ...opponents().map((level) => [level, computerName(level)])];
     const fill = (/** @type {string} */ level) => client.act({ type: "fill_seat", seat, bot: level });
     const free = h("span.seat-name", {}, words.freeSeat);
     return h(

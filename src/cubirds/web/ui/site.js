@@ -22,6 +22,9 @@ export const loadSite = () =>
 /** The levels offered to people. The random player is a yardstick, and no opponent. */
 export const levels = () => site.levels.filter((level) => level !== "random");
 
+/** Every computer that can be seated: the levels, and then the host's own bots. */
+export const opponents = () => [...levels(), ...(site.bots ?? [])];
+
 export const chosenLevel = () => (levels().includes(settings.level) ? settings.level : levels()[0]);
 
 export function levelChooser() {

@@ -1,5 +1,7 @@
 """What this server offers, and how others can reach it."""
 
+from typing import NotRequired
+
 import segno
 from fastapi import APIRouter, Request
 from pydantic import Field
@@ -14,6 +16,7 @@ router = APIRouter()
 
 class SiteFacts(TypedDict):
     levels: list[str]
+    bots: NotRequired[list[str]]
     loopback_only: bool
     lan_urls: list[str]
 
@@ -33,7 +36,12 @@ async def site(request: Request) -> SiteFacts:
     where: Site = request.app.state.site
     # Only a browser on the server's own machine needs another address for its invitations, and only it is told one.
     lan_urls = where.lan_urls() if request.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0") else []
-    return {"levels": list(LEVELS), "loopback_only": where.loopback_only, "lan_urls": lan_urls}
+    return {
+        "levels": list(LEVELS),
+        "bots": [*request.app.state.offers],
+        "loopback_only": where.loopback_only,
+        "lan_urls": lan_urls,
+    }
 
 
 @router.post("/qr")

@@ -1,17 +1,16 @@
-"""A bot's Python class, kept in a process of its own, where it can hang or crash without taking the match with it."""
+"""A Python bot, kept in a process of its own, where it can hang or crash without taking the game with it."""
 
 import os
 import pickle
 import sys
-import traceback
-from pathlib import Path
 from typing import Any
 
-from cubirds.bots import make
+from cubirds.bots.copies import Copy
 from cubirds.bots.lifeline import end_with_parent, take_standard_input
-from cubirds.bots.outside import load_class
+from cubirds.bots.making import make, started
+from cubirds.bots.outside import as_answer, blamed, load_class
 from cubirds.bots.program import LONGEST_LINE, BotError, Program
-from cubirds.cards.errors import CuBirdsError, quote
+from cubirds.cards.errors import CuBirdsError
 from cubirds.cards.moves import Move
 from cubirds.formats.record import one_line
 from cubirds.rules.game import View
@@ -22,14 +21,19 @@ LOAD_SECONDS = 120
 class BotProcess:
     """The process lasts from game to game, since importing a bot may be slow. The bot is made anew for each."""
 
-    def __init__(self, name: str, seconds: float) -> None:
-        self._name, self._seconds = name, seconds
+    def __init__(self, source: str | Copy, seconds: float) -> None:
+        self._source, self._seconds = source, seconds
         self._program: Program | None = None
 
     def load(self) -> None:
         if self._program is None or not self._program.kill.alive:
-            self._program = Program([sys.executable, "-m", __name__], self._name)
-            self._ask("load", self._name, max(LOAD_SECONDS, self._seconds))
+            label = self._source if isinstance(self._source, str) else self._source.label
+            self._program = Program([sys.executable, "-m", __name__], label)
+            try:
+                self._ask("load", (self._source, sys.path), max(LOAD_SECONDS, self._seconds))
+            except BotError:
+                self.close()
+                raise
 
     def start(self, seed: int) -> None:
         self.load()
@@ -62,30 +66,29 @@ def _serve() -> None:
     answers = os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    name, bot = "", None
+    source: str | Copy = ""
+    bot: Any = None
     for request, argument in requests:
-        answer: Any = ""
+        answer: Move | str = ""
         try:
             if request == "load":
-                load_class(name := argument)
+                source, paths = argument
+                sys.path += [path for path in paths if path not in sys.path]
+                load_class(source) if isinstance(source, str) else source.load()
             elif request == "start":
                 bot = None
-                bot = make(name, argument)
-            elif request == "choose" and bot is not None:
-                answer = bot.choose(argument)
+                with blamed():
+                    bot = make(source, argument) if isinstance(source, str) else started(source.load(), argument)
+            elif request == "choose":
+                with blamed():
+                    answer = bot.choose(argument)
             elif hasattr(bot, "end"):
-                bot.end(argument)  # type: ignore[union-attr]
-            line = f"ok {answer}" if isinstance(answer, str | Move) else f"failed answered {quote(answer)}, not a move"
-        except Exception as error:
-            line = f"failed {_describe(error, request)}"
+                with blamed():
+                    bot.end(argument)
+            line = f"ok {as_answer(answer)}"
+        except CuBirdsError as error:
+            line = f"failed {error}"
         answers.write(one_line(line).encode()[: LONGEST_LINE - 1] + b"\n")
-
-
-def _describe(error: Exception, request: str) -> str:
-    if request == "load" and isinstance(error, CuBirdsError):
-        return str(error)
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    return f"raised {type(error).__name__} at {Path(place.filename).name}:{place.lineno}: {error}"
 
 
 if __name__ == "__main__":

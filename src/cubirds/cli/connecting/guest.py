@@ -1,0 +1,118 @@
+"""A bot as a guest of a server: at one table, or through an event."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing
+from typing import Any
+
+from cubirds.bots.entrants import Entrant
+from cubirds.bots.seated import SUBSTITUTE, SeatedBot
+from cubirds.cli.connecting.remote import RefusedError, Remote
+from cubirds.cli.terminal.words import Words
+from cubirds.formats.record import one_line
+from cubirds.rules.game import View
+
+State = dict[str, Any]
+
+_POLL_SECONDS = 1
+# The table has moved on, and its socket will say how.
+_OVERTAKEN = ("stale_version", "not_your_turn", "not_allowed")
+
+
+class Guest:
+    def __init__(self, remote: Remote, entrant: Entrant, name: str, words: Words, say: Callable[[str], None]) -> None:
+        self._remote, self._entrant, self._name, self._words, self._say = remote, entrant, name, words, say
+
+    def visit_table(self, table: str, token: str | None, rematches: bool) -> None:
+        while True:
+            if token:
+                self._remote.ask("POST", f"tables/{table}/program", token)
+            else:
+                token = self._join(table)
+            self._play(table, token)
+            if not rematches:
+                return
+            self._say(self._words("awaiting_rematch"))
+            with closing(self._remote.states(table, token)) as states:
+                next(filter(_has_rematch, states))
+            ticket = self._remote.ask("POST", f"tables/{table}/rematch", token)
+            table, token = ticket["table"], ticket["token"]
+
+    def visit_event(self, event: str) -> None:
+        done, is_greeted = None, False
+        while True:
+            state = self._remote.ask("GET", f"events/{event}?rounds=last")
+            me = next((row for row in state["standings"] if row["player"] == state["me"]), None)
+            if me and state["status"] == "over":
+                points = f"{round(me['points'], 2):g}"
+                print(self._words("event_result", rank=me["rank"], players=len(state["standings"]), points=points))
+                return
+            if me and me["attendance"] == "dropped" and not state["my_table"]:
+                raise RefusedError("dropped")
+            # A bot that was away for a whole round counts as a no-show until it checks in again.
+            if not me or (me["attendance"] == "absent" and state["round"] < state["rounds"]):
+                self._remote.ask("POST", f"events/{event}/join", program=True, **({} if me else {"name": self._name}))
+                continue
+            if not is_greeted:
+                is_greeted = True
+                self._say(self._words("checked_in", event=state["name"], name=me["name"]))
+            if state["my_table"] in (None, done):
+                time.sleep(_POLL_SECONDS)
+                continue
+            done = state["my_table"]
+            self._say(self._words("event_round", round=state["round"], rounds=state["rounds"]))
+            try:
+                self._play(done, self._join(done))
+            except RefusedError as refusal:
+                if refusal.code not in ("no_such_table", "bad_token", "table_full"):  # The round went on without it.
+                    raise
+
+    def _join(self, table: str) -> str:
+        return str(self._remote.ask("POST", f"tables/{table}/join", name=self._name, program=True)["token"])
+
+    def _play(self, table: str, token: str) -> None:
+        bot, status, answered = SeatedBot(self._entrant, self._tell_fault), None, None
+        with closing(self._remote.states(table, token)) as states:
+            for state in states:
+                seat = state["seats"][state["seat"]]
+                if state["status"] == "over":
+                    break
+                if status != state["status"]:
+                    status = state["status"]
+                    self._say(self._words(f"seat_{status}", name=seat["name"], others=self._others(state)))
+                if seat["standin"] == "absent":
+                    self._act(table, "return", token)
+                    answered = None
+                elif _is_to_move(state) and state["version"] != answered:
+                    move, answered = bot.choose(View.from_dict(state["view"])), state["version"]
+                    self._act(table, "moves", token, move=str(move), version=answered)
+        if state["view"]:
+            bot.end(View.from_dict(state["view"]))
+        winners = [state["seats"][each]["name"] for each in state["result"]["winners"]]
+        outcome = "game_won" if state["seat"] in state["result"]["winners"] else "game_lost" if winners else "game_void"
+        text = self._words(outcome, name=seat["name"], winners=self._words("list").join(winners))
+        print(one_line(f"{text} {self._remote.page(f'replay/{table}') if state['view'] else ''}").strip(), flush=True)
+
+    def _act(self, table: str, route: str, token: str, **body: object) -> None:
+        try:
+            self._remote.ask("POST", f"tables/{table}/{route}", token, **body)
+        except RefusedError as refusal:
+            if refusal.code not in _OVERTAKEN:
+                raise
+
+    def _others(self, state: State) -> str:
+        names = [seat["name"] for index, seat in enumerate(state["seats"]) if index != state["seat"] and seat["name"]]
+        return self._words("list").join(names)
+
+    def _tell_fault(self, fault: str) -> None:
+        self._say(self._words("bot_failed", name=self._name, level=self._words(SUBSTITUTE), cause=fault))
+
+
+def _is_to_move(state: State) -> bool:
+    is_free = not (state["held"] or state["seats"][state["seat"]]["standin"])
+    return bool(is_free and state["view"] and state["view"]["legal"])
+
+
+def _has_rematch(state: State) -> bool:
+    rematch = state["rematch_state"]
+    return bool(rematch) and state["seat"] in rematch["invited"] + rematch["seated"]
