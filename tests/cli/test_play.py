@@ -40,7 +40,7 @@ def test_two_people_play_a_whole_game_on_one_keyboard(saved, language):
     options = ("--seed", "sample-2", "--first", 1, "--save", saved, "--lang", language)
     shown = cubirds("play", "human", "human", *options, typed="\n".join(typed)).stdout
     assert Game.from_record(saved.read_bytes()) == whole
-    assert {"en": "completed a collection and won!", "zh": "获胜！"}[language] in shown
+    assert {"en": "completed a collection and won!", "zh": "赢得这一局！"}[language] in shown
 
 
 def test_a_whole_game_is_played_against_the_computer(saved):

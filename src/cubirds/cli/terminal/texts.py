@@ -128,7 +128,7 @@ TEXTS = {
     "puzzle_draw": ("Should you draw?", "该不该抽牌？"),
     "puzzle_flock": ("Should you fly a flock home?", "该不该飞回家？"),
     "answers": ("Answers", "答案"),
-    "answer": ("{number}. {moves}", "{number}. {moves}"),
+    "answer": ("{number}. {moves}", "{number}．{moves}"),
     "rival": ("Compared with the tempting {move}:", "与容易走错的“{move}”相比："),
     # Refusals
     "in_file": ("{path}: {cause}", "{path}：{cause}"),
