@@ -10,6 +10,7 @@ from cubirds import CuBirdsError
 from cubirds.cli.connecting import identity
 from cubirds.cli.connecting.invitation import Invitation, read_invitation
 from cubirds.cli.terminal.words import Language, Words
+from tests.commands import cubirds
 from tests.servers import Server
 
 ROOT = Path(__file__).parents[2]
@@ -132,3 +133,20 @@ def test_a_refusal_is_one_line(server, connect):
         (line,) = refused.communicate(timeout=60)[1].splitlines()
         assert (refused.returncode, cause in line) == (1, True), line
     assert server.state(rated)["status"] == "waiting"
+
+
+def test_bots_check_in_to_an_event_and_play_every_round(server, connect):
+    made = server.http.post("/api/events", json={"name": "Cup", "rounds": 2, "options": {"think_seconds": 0}}).json()
+    path, organiser = f"/api/events/{made['event']}", {"Authorization": f"Bearer {made['token']}"}
+    bots = [connect(f"{server.url}/e/{made['event']}", "easy") for _ in range(2)]
+    assert {bot.stderr.readline() for bot in bots} == {f"easy{n} has checked in to Cup.\n" for n in ("", " (2)")}
+    for _ in range(2):
+        assert server.http.post(f"{path}/rounds", headers=organiser).status_code == 201
+        assert all("/replay/" in bot.stdout.readline() for bot in bots)
+    assert all(bot.stdout.read().startswith("The event is over. Place: ") and bot.wait() == 0 for bot in bots)
+    standings = server.http.get(path).json()["standings"]
+    assert [(row["program"], row["games"]) for row in standings] == [(True, 2)] * 2
+
+    database = "--database", server.database
+    assert cubirds("delete-event", made["event"], *database).stdout == "Deleted.\n"
+    assert server.http.get(path).status_code == 404

@@ -92,6 +92,18 @@ def delete_table(
     print("Deleted.")
 
 
+def delete_event(
+    event: Annotated[str, typer.Argument(help="The id at the end of its link.")], database: DatabaseOption = None
+) -> None:
+    """Delete an event for good, with its names and standings. Its games stay."""
+    from cubirds.server.store import events
+
+    with _connected(database) as connection:
+        if not events.remove(connection, _text(event)):
+            raise CuBirdsError(f"there is no event {quote(event)}")
+    print("Deleted.")
+
+
 def _text(argument: str) -> str:
     """An argument that was not valid text on the command line would fail inside the database driver."""
     return argument.encode(errors="replace").decode()

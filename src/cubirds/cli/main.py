@@ -33,7 +33,7 @@ app.command()(puzzles)
 app.command()(match)
 app.command()(train)
 app.command()(bench)
-for command in (host.backup, host.to_postgres, host.players, host.block, host.delete_table):
+for command in (host.backup, host.to_postgres, host.players, host.block, host.delete_table, host.delete_event):
     app.command(rich_help_panel="Hosting")(command)
 
 

@@ -16,7 +16,7 @@ from cubirds.rules.game import Game, record_of, start_of
 from cubirds.rules.results import has_false_result, result_of, timed_out
 from cubirds.tables.views import view_state
 
-_REASONS = ("collection", "no_deal", "resigned", "abandoned", "capped")
+_REASONS = ("collection", "no_deal", "resigned", "abandoned", "capped", "organiser")
 
 
 def replay(

@@ -40,5 +40,5 @@ CONNECTING = {
     "refused_no_such_event": ("there is no such event, or it has been deleted", "没有这场比赛，或者它已被删除"),
     "refused_event_full": ("the event is full", "比赛名额已满"),
     "refused_event_over": ("the event has seated its last round", "比赛的最后一轮已经开始，不能再报名"),
-    "refused_dropped": ("the organiser has dropped this player", "主办者已让这位选手退赛"),
+    "refused_dropped": ("the organiser has dropped this player", "组织者已让这位选手退赛"),
 }

@@ -56,6 +56,7 @@ TEXTS = {
     ),
     "abandoned": ("The game was abandoned.", "这局无人继续，已作废。"),
     "capped": ("The game was stopped at the turn limit.", "这局达到回合上限，已中止。"),
+    "organiser": ("The organiser ended the game.", "组织者结束了这局。"),
     "result": ("Result at the table: {reason}. Winners: {name}.", "牌桌结果：{reason}。获胜者：{name}。"),
     "unfinished": ("The game is not over. To move: {name}.", "这局还没结束，轮到{name}。"),
     # Decisions
@@ -128,7 +129,7 @@ TEXTS = {
     "puzzle_draw": ("Should you draw?", "该不该抽牌？"),
     "puzzle_flock": ("Should you fly a flock home?", "该不该飞回家？"),
     "answers": ("Answers", "答案"),
-    "answer": ("{number}. {moves}", "{number}．{moves}"),
+    "answer": ("{number}. {moves}", "{number}. {moves}"),
     "rival": ("Compared with the tempting {move}:", "与容易走错的“{move}”相比："),
     # Refusals
     "in_file": ("{path}: {cause}", "{path}：{cause}"),
