@@ -1,0 +1,155 @@
+import csv
+import io
+import json
+from functools import reduce
+
+import pytest
+
+from benchmarks.swiss import TOKEN, Simulation
+from cubirds.events import commands, decide
+from cubirds.events.applying import apply
+from cubirds.events.entries import Created, Entry
+from cubirds.events.event import Event
+from cubirds.events.limits import MOST_CHANGES_A_PLAYER, MOST_PLAYERS
+from cubirds.events.pairing import Seating
+from cubirds.events.settings import Settings
+from cubirds.events.spreadsheet import standings_csv
+from cubirds.events.standings import standings
+from cubirds.events.state import standing_rows
+from cubirds.tables.options import Options
+from tests.tables import refusal
+
+
+def first_wins(players):
+    return players[:1]
+
+
+def test_ties_are_broken_by_opponents_and_then_by_those_beaten():
+    club = Simulation(5, Settings())
+    club.play(Seating([[1, 2], [3, 4]], [5]), first_wins)
+    club.play(Seating([[1, 3], [2, 5]], [4]), first_wins)
+    # Player 2 met 1 and 5, and beat 5. Player 5's bye counts their own point.
+    assert [score[:5] for score in standings(club.event)] == [
+        (1, 1, 2, 2, 2),
+        (2, 2, 1, 3, 1),
+        (2, 3, 1, 3, 1),
+        (4, 4, 1, 2, 1),
+        (4, 5, 1, 2, 1),
+    ]
+    club.act(commands.EnterResult(2, 1, [3, 1]))
+    assert [score[1:5] for score in standings(club.event)[:2]] == [(1, 1.5, 2.5, 1.75), (3, 1.5, 2.5, 1.75)]
+    correction = club.event.corrections[-1]
+    assert (correction["round"], correction["table"], correction["before"], correction["after"]) == (2, 1, [1], [1, 3])
+
+
+def test_beating_the_stronger_opponent_settles_a_tie():
+    club = Simulation(4, Settings())
+    club.play(Seating([[1, 2], [3, 4]], []), first_wins)
+    club.play(Seating([[1, 3], [2, 4]], []), first_wins)
+    club.play(Seating([[4, 1], [2, 3]], []), first_wins)
+    assert [(score.player, score.points, score.beaten) for score in standings(club.event)] == [
+        (1, 2, 3),
+        (2, 2, 2),
+        (4, 1, 2),
+        (3, 1, 1),
+    ]
+
+
+def test_a_player_can_come_back_unless_the_organiser_dropped_them():
+    club = Simulation(3, Settings())
+    club.ask(commands.Leave("identity 1"))
+    club.act(commands.EditPlayer(2, dropped=True))
+    assert club.event.present == [3]
+    club.ask(commands.CheckIn("identity 1"))
+    club.ask(commands.Leave("identity 2"))
+    assert refusal(club.ask, commands.CheckIn("identity 2")) == "dropped"
+    club.act(commands.EditPlayer(2, dropped=False))
+    assert club.event.present == [1, 2, 3]
+    assert [each["kind"] for each in club.event.corrections] == ["dropped", "brought_back"]
+
+
+def test_a_table_with_a_player_who_has_no_phone_uses_real_cards():
+    club = Simulation(3, Settings())
+    club.act(commands.AddPlayer("Grandmother"))
+    club.seat(Seating([[1, 2], [3, 4]], []))
+    assert [(each.table, each.status) for each in club.event.rounds[0].pairings] == [
+        ("table 1.1", "waiting"),
+        (None, "playing"),
+    ]
+
+
+def test_what_cannot_be_done_is_refused():
+    club = Simulation(4, Settings(rounds=2, options=Options(rated=True)))
+    seating = club.next_seating()
+    club.ask(commands.Leave("identity 4"))
+    assert refusal(club.seat, seating) == "stale_version"
+    club.play(Seating([[1, 2]], [3]))
+    club.play(Seating([[1, 3]], [2]))
+    assert refusal(club.check_in) == "event_over"
+    assert refusal(club.ask, commands.CheckIn("identity 1", program=True)) == "not_allowed"
+    assert refusal(club.ask, commands.Leave("stranger")) == "not_found"
+    assert refusal(club.act, commands.EditEvent(rounds=1)) == "not_allowed"
+    assert refusal(club.act, commands.EnterResult(1, 1, [3])) == "invalid_request"
+    for wrong in 0, -1, 5:
+        for action in (
+            commands.EditPlayer(wrong, "Name"),
+            commands.EnterResult(wrong, 1, []),
+            commands.EnterResult(1, wrong, []),
+            commands.EndRound(wrong),
+        ):
+            assert refusal(club.act, action) == "not_found"
+    club.act(commands.EditEvent(rounds=3))
+    assert club.event.status == "playing"
+
+
+def test_limits_stop_a_player_and_never_the_rounds(monkeypatch):
+    club = Simulation(MOST_PLAYERS, Settings())
+    assert refusal(club.check_in) == "event_full"
+    for number in range(MOST_CHANGES_A_PLAYER):
+        club.ask(commands.CheckIn("identity 1", f"Name {number}"))
+    assert refusal(club.ask, commands.CheckIn("identity 1", "One more")) == "not_allowed"
+    monkeypatch.setattr(decide, "MOST_CORRECTIONS", 0)
+    club.seat(Seating([[1, 2]], []))
+    assert refusal(club.act, commands.EnterResult(1, 1, [1])) == "not_allowed"
+    club.act(commands.EndRound(1))
+    assert club.event.is_between_rounds
+
+
+def test_entries_come_back_from_json_and_hold_no_name_or_identity():
+    first = Entry(Created(decide.digest(TOKEN), Settings(options=Options(turn_seconds=60))), 0)
+    event, roster, entries = apply(Event("e"), first), Simulation(0, Settings()).roster, [first]
+    for command in [
+        commands.CheckIn("private identity", "private name"),
+        commands.AsOrganiser(TOKEN, commands.AddPlayer("private guest")),
+        commands.AsOrganiser(TOKEN, commands.EditPlayer(1, "private too")),
+        commands.AsOrganiser(TOKEN, commands.SeatRound(1, Seating([[2, 1]], []), ["t"])),
+        commands.AsOrganiser(TOKEN, commands.EnterResult(1, 1, [2])),
+    ]:
+        change = decide.decide(event, roster, command, 1)
+        event, roster, entries = change.event, change.roster, entries + change.entries
+    stored = json.dumps([entry.stored() for entry in entries])
+    assert "private" not in stored
+    assert reduce(apply, [Entry.from_stored(**each) for each in json.loads(stored)], Event("e")) == event
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ('Li, "Wei"', 'Li, "Wei"'),
+        ("Anne-Marie", "Anne-Marie"),
+        *((name, f"'{name}") for name in ("=1+1", "+86", "-2", "@home", "＝1+1", '"=1')),
+        ("a;=1+1", "a;'=1+1"),
+    ],
+)
+def test_a_name_stays_text_in_a_spreadsheet(name, cell):
+    club = Simulation(0, Settings())
+    club.act(commands.AddPlayer(name))
+    text = standings_csv(standing_rows(club.event, club.roster), "zh").decode("utf-8-sig")
+    assert [row["名字"] for row in csv.DictReader(io.StringIO(text))] == [cell]
+
+
+def test_two_players_of_one_name_are_told_apart():
+    club = Simulation(1, Settings())
+    for name in "Wei", "WEI":
+        club.act(commands.AddPlayer(name))
+    assert [row["name"] for row in standing_rows(club.event, club.roster)] == ["Player 1", "Wei", "WEI (2)"]
