@@ -28,7 +28,10 @@ from cubirds.events.messages import CheckIn, EventState, EventTicket
 from cubirds.formats.decoding import LARGEST_RECORD
 from cubirds.server.api import lobby, me
 from cubirds.server.api.page import player, push, seats, site
+from cubirds.server.lobby import LobbyState
+from cubirds.server.merging import MergePreview
 from cubirds.server.players import Profile
+from cubirds.server.seasons import Season
 from cubirds.tables import messages, options, playing
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -55,7 +58,7 @@ SENT = (
     | ReviewInProgress
     | ReviewDone
     | Choice
-    | lobby.LobbyState
+    | LobbyState
     | lobby.LobbyMessage
     | Profile
     | Progress
@@ -64,6 +67,8 @@ SENT = (
     | PuzzleResult
     | me.Games
     | me.Leaderboard
+    | Season
+    | MergePreview
     | player.BorrowedGames
     | player.RecalledSecret
     | player.Erasure

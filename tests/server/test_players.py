@@ -35,7 +35,7 @@ def test_only_public_tables_are_listed_and_the_lobby_is_live(server):
             if step:
                 assert listed[table]["seats"][0]["name"] == "North"
                 server.call("POST", table, step, token)
-    assert table not in server.http.get("/api/lobby").text
+    assert table not in str(server.http.get("/api/lobby").json()["tables"])
 
 
 def test_my_games_put_my_turn_first_and_move_to_my_history(server):

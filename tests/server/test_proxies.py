@@ -36,12 +36,14 @@ def nginx(folder, upstream_port, prefix="/"):
     certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem -out fullchain.pem"
     subject = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     subprocess.run([program("openssl"), *certificate.split(), *subject.split()], cwd=folder, check=True)
+    sub_path = re.search(r"`(proxy_set_header .*?)`", NGINX_PAGE)[1].replace("/cubirds", prefix.rstrip("/"))
     site, main = re.findall(r"```nginx\n(.*?)```", NGINX_PAGE, re.DOTALL)
     for old, new in [
         ("listen 443", f"listen 127.0.0.1:{port}"),
         ("/etc/ssl/cubirds", str(folder)),
         ("127.0.0.1:8000", f"127.0.0.1:{upstream_port}"),
         ("location / ", f"location {prefix} "),
+        ("proxy_read_timeout", f"{sub_path if prefix != '/' else ''} proxy_read_timeout"),
     ]:
         assert old in site
         site = site.replace(old, new)
@@ -125,6 +127,9 @@ def test_the_page_and_its_socket_work_over_https(behind, tmp_path, proxy, prefix
         assert urljoin(link, re.search(r'<base href="(.*?)"', page)[1]) == root
         for file in re.findall(r'(?:src|href)="(static/.*?)"', page):
             assert http.get(urljoin(root, file)).status_code == 200
+        picture = re.search(r'property="og:image" content="(.*?)"', page)[1]
+        assert picture.startswith(root)
+        assert http.get(picture).status_code == 200
         address = f"wss://{host}{prefix}api/tables/{made['table']}/live"
         with connect(address, ssl=tls, origin=f"https://{host}", proxy=None) as live:
             live.send(json.dumps({"token": made["token"]}))

@@ -52,6 +52,33 @@ def test_the_identity_link_asks_first_and_carries_games_and_seats(visit):
     assert not any(secret in address for address in addresses)
 
 
+def test_two_identities_are_merged_by_a_pasted_link_and_both_devices_play_on(visit):
+    laptop, phone = with_a_game(visit, "North"), with_a_game(visit, "北家")
+    tables, hand, secret = {laptop.table(), phone.table()}, phone.hand(), secret_of(phone)
+
+    def paste(text):
+        laptop.page.get_by_role("dialog").get_by_label("Private link").fill(text)
+        laptop.press("Continue")
+
+    laptop.follow("me")
+    laptop.press("Merge or switch identity")
+    paste(f"{phone.page.url}#{secret}")
+    laptop.sees("not a whole identity link", "dialog")
+    paste(f"我的链接：http://192.168.1.5:8000/me＃{secret}。")
+    laptop.sees("This link belongs to: 北家", "dialog")
+    laptop.press("Merge the two")
+    laptop.sees("You will be: North", "dialog")
+    laptop.press("Merge")
+    laptop.sees("are now one", ".toast")
+    phone.sees("North (you)", ".mine")
+    assert phone.hand() == hand
+    for device in (laptop, phone):
+        device.follow("")
+        for table in tables:
+            expect(device(f".games a[href*='{table}']")).to_be_visible()
+    laptop.go(f"me#{secret}").sees("already yours", ".toast")
+
+
 def test_erasing_takes_a_name_and_its_chat_off_an_open_table_and_other_devices(visit, server):
     table, path = open_table(server, 3)
     watcher, talker = visit(path), named(visit, "西家", f"t/{table}")

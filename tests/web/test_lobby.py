@@ -32,6 +32,13 @@ def test_a_public_table_is_listed_live_and_a_private_one_is_not(visit, server):
     watcher = visit("lobby")
     watcher.press(watcher(f"[data-status=playing] [data-table='{host.table()}'] a"))
     watcher.sees("You are watching.")
+    watcher.follow("lobby")
+    guest.press("Menu", "Resign", "Resign")
+    result = f"[data-result='{host.table()}']"
+    watcher.sees(f"{MARKUP[-12:]} won", result)
+    watcher.press(watcher(result).get_by_role("link", name="Replay"))
+    watcher.page.wait_for_url(f"**/replay/{host.table()}*")
+    expect(watcher(".board")).to_be_visible()
 
 
 def test_play_now_pairs_people_for_a_rated_game_and_five_reach_the_leaderboard(visit, server):
@@ -54,7 +61,8 @@ def test_play_now_pairs_people_for_a_rated_game_and_five_reach_the_leaderboard(v
         table, tokens = seat_all(server, pair, rated=True)
         server.call("POST", table, "/resign", tokens[1])
     winner.follow("lobby")
-    winner.sees("Rated North (you)", ".leaders .me")
+    winner.sees("Rated North (you)", "[data-leaders=all] .me")
+    winner.sees("Rated North (you)55", "[data-leaders=month] .me")
     winner.sees("ratings rest on trust")
     winner.press("My profile")
     winner.sees(re.compile(r"Rated East.*Rating \+\d+You win!"), ".games")

@@ -6,16 +6,21 @@ from cubirds.server.host import Host
 from cubirds.server.listings import outline
 from cubirds.server.players import rename
 from cubirds.server.push import subscriptions
-from cubirds.server.store import events, names
+from cubirds.server.store import events, identities, names
 from cubirds.server.store.schema import entries, tables, visits
 from cubirds.tables.change import Change
 from cubirds.tables.commands import EraseChat
-from cubirds.tables.entries import ChatErased, Said
+from cubirds.tables.entries import Said
 from cubirds.tables.refusal import ignoring
 
 
 async def erase(host: Host, player: str) -> bool:
     """Whether there was anything to erase."""
+    everybody = [player, *await host.store.run(identities.absorbed_by, player)]
+    return any([await _erase(host, each) for each in everybody])
+
+
+async def _erase(host: Host, player: str) -> bool:
     spoke = False
     for table_id in await host.store.run(_tables_with_chat, player):
         with ignoring("no_such_table"):
@@ -30,11 +35,11 @@ async def erase(host: Host, player: str) -> bool:
 
 def blank_chat(connection: Connection, change: Change) -> None:
     """The one change to entries that are already stored: the words go, and the entries keep their places."""
-    erased = {entry.fact.player for entry in change.entries if isinstance(entry.fact, ChatErased)}
     here = entries.c.table_id == change.table.id
     said = select(entries.c.number, entries.c.data).where(here, entries.c.kind == Said.kind)
-    for row in connection.execute(said).all():
-        if row.data["player"] in erased:
+    # An entry may name an identity that has since been merged, so the table says which lines are to go.
+    for row, line in zip(connection.execute(said.order_by(entries.c.number)).all(), change.table.chat, strict=True):
+        if "erased" in line.words and "erased" not in row.data["message"]:
             blank = row.data | {"message": {"erased": True}}
             connection.execute(update(entries).where(here, entries.c.number == row.number), {"data": blank})
 

@@ -20,18 +20,19 @@ _SEAT_FIELDS = ("player", "bot", "program", "invited", "standin", "timed_out", "
 
 def save_summary(connection: Connection, change: Change) -> None:
     table = change.table
-    summary = {
-        "seats": [{name: getattr(seat, name) for name in _SEAT_FIELDS} for seat in table.seats],
-        "options": asdict(table.options),
-        "host": table.host,
-        "result": result_state(table),
-        **_progress(table),
-    }
+    summary = {**people_of(table), "options": asdict(table.options), "result": result_state(table), **_progress(table)}
     values: dict[str, object] = {"summary": summary, "waiting_since": None if table.game else table.updated}
+    if table.options.public and table.result:
+        values["result_since"] = table.updated
     if not change.before.game or table.result:
         is_listed = table.options.public and not table.result and any(seat.player for seat in table.seats)
         values["listed_since"] = table.updated if is_listed else None
     connection.execute(update(tables).where(tables.c.id == table.id), values)
+
+
+def people_of(table: Table) -> dict[str, object]:
+    """The part of a summary that holds players' ids."""
+    return {"seats": [{name: getattr(seat, name) for name in _SEAT_FIELDS} for seat in table.seats], "host": table.host}
 
 
 def save_progress(connection: Connection, change: Change) -> None:

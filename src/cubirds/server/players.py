@@ -1,14 +1,16 @@
 """A player from table to table: their name, their rating, and whether they are welcome."""
 
 import time
+from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, select
 from typing_extensions import TypedDict
 
 from cubirds.server import ratings
 from cubirds.server.host import Host
-from cubirds.server.store import names
+from cubirds.server.store import identities, names
 from cubirds.server.store.schema import players
+from cubirds.server.store.store import ConflictError
 from cubirds.tables.change import Change
 from cubirds.tables.commands import Create, Join
 from cubirds.tables.names import Names
@@ -30,8 +32,8 @@ class Leader(Profile):
 
 
 def profile(connection: Connection, player: str) -> Profile:
-    row = connection.execute(select(players).where(players.c.id == player)).first()
-    return _profile(row.name, row.rating, row.rated_games) if row else _profile(None, None, 0)
+    row = _row(connection, player)
+    return as_profile(row.name, row.rating, row.rated_games) if row else as_profile(None, None, 0)
 
 
 def leaderboard(connection: Connection, player: str) -> list[Leader]:
@@ -41,7 +43,7 @@ def leaderboard(connection: Connection, player: str) -> list[Leader]:
     ranks = {row.rating: rank for rank, row in reversed(list(enumerate(rows, 1)))}
     return [
         {
-            **_profile(row.name, row.rating, row.rated_games),
+            **as_profile(row.name, row.rating, row.rated_games),
             "rank": ranks[row.rating],
             "me": row.id == player,
         }
@@ -50,8 +52,11 @@ def leaderboard(connection: Connection, player: str) -> list[Leader]:
 
 
 async def check_welcome(host: Host, player: str) -> None:
-    if await host.store.run(_is_blocked, player):
+    row = await host.store.run(_row, player)
+    if row and row.blocked:
         raise RefusalError("blocked", "The host of this server has blocked this player.")
+    if row and row.merged_into:
+        raise RefusalError("not_allowed", "This seat's identity has been merged into another.")
 
 
 async def rename(host: Host, latest: Names) -> None:
@@ -63,6 +68,8 @@ async def rename(host: Host, latest: Names) -> None:
 def save_players(connection: Connection, change: Change) -> None:
     """Add whoever has come to a table. A player who gave no name keeps the one that they had."""
     joining = _joining(change)
+    if identities.was_merged(connection, joining.player):
+        raise ConflictError  # The request began just before the merge, and its seat would be nobody's.
     everybody = [joining.player, *change.table.players]
     known = names.read(connection, everybody)
     newcomers = {player: None for player in everybody if player not in known}
@@ -84,9 +91,9 @@ def _given_names(change: Change) -> Names:
     return {player: name for player, name in _joining(change).names.items() if name}
 
 
-def _profile(name: str | None, rating: int | None, games: int) -> Profile:
+def as_profile(name: str | None, rating: int | None, games: int) -> Profile:
     return {"name": name, "rating": rating, "provisional": ratings.is_provisional(games), "rated_games": games}
 
 
-def _is_blocked(connection: Connection, player: str) -> bool:
-    return bool(connection.scalar(select(players.c.blocked).where(players.c.id == player)))
+def _row(connection: Connection, player: str) -> Row[Any] | None:
+    return connection.execute(select(players).where(players.c.id == player)).first()

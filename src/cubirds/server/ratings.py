@@ -29,13 +29,18 @@ class Skill(NamedTuple):
         return self.rating / _POINTS_A_MU
 
 
+class Standing(NamedTuple):
+    skill: Skill
+    games: int
+
+
 def is_provisional(rated_games: int) -> bool:
     return 0 < rated_games < GAMES_TO_SETTLE
 
 
 def places(table: Table) -> list[int] | None:
     """Winners come first, and players who left come last. None if the game does not count."""
-    if not table.options.rated or not table.result:
+    if not table.counts_for_ratings or not table.result:
         return None
     ranks = [
         0 if index in table.result.winners else 2 if seat.resigned else 1 for index, seat in enumerate(table.seats)
@@ -56,6 +61,25 @@ def rate(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
     return rated
 
 
+def combined(two: Sequence[Standing], mutual_changes: Sequence[Sequence[int]]) -> Standing:
+    """One person's standing, from their two and from what each gained or lost in the games that both played in.
+
+    Those games are undone, and the rest is an average, so no number of identities adds up to a higher rating.
+    """
+    others = [
+        (skill.rating - sum(changes), skill.sigma, games - len(changes))
+        for (skill, games), changes in zip(two, mutual_changes, strict=True)
+        if games > len(changes)
+    ]
+    if not others:
+        return Standing(Skill(), 0)
+    total = sum(games for *_, games in others)
+    average = round(sum(rating * games for rating, _, games in others) / total)
+    # Or points could be lost to oneself, won back cheaply from others, and then refunded.
+    highest = max(skill.rating for skill, games in two if games)
+    return Standing(Skill(min(average, highest), min(sigma for _, sigma, _ in others)), total)
+
+
 def rate_game(connection: Connection, change: Change) -> None:
     table = change.table
     ranks = places(table)
@@ -66,11 +90,11 @@ def rate_game(connection: Connection, change: Change) -> None:
     found = {row.id: row for row in connection.execute(query.with_for_update(key_share=True))}
     rows = [found[player] for player in table.players]
     before = [Skill(row.rating, row.sigma) if row.rated_games else Skill() for row in rows]
-    for row, old, new in zip(rows, before, rate(before, ranks), strict=True):
+    for row, old, new, rank in zip(rows, before, rate(before, ranks), ranks, strict=True):
         values = {"rating": new.rating, "sigma": new.sigma, "rated_games": row.rated_games + 1}
         connection.execute(update(players).where(players.c.id == row.id), values)
         visit = update(visits).where(visits.c.table_id == table.id, visits.c.player_id == row.id)
-        connection.execute(visit, {"rating_change": new.rating - old.rating})
+        connection.execute(visit, {"rating_change": new.rating - old.rating, "won": rank == 0})
 
 
 def _duel(skill: Skill, other: Skill, won: bool) -> tuple[float, float]:

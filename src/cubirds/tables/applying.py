@@ -99,6 +99,8 @@ def _changed(table: Table, entry: Entry) -> Table:
         case entries.ChatErased(player):
             chat = (line._replace(words={"erased": True}) if line.player == player else line for line in table.chat)
             return table._replace(chat=tuple(chat), erasures=table.erasures + 1)
+        case entries.PlayerMerged(absorbed, kept):
+            return _merged(table, absorbed, kept)
         case entries.RematchNoted():
             return table._replace(rematch=fact)
         case _:
@@ -159,6 +161,18 @@ def _standin_changed(table: Table, index: int, cause: StandInCause | None, time:
     if table.game and table.game.to_move == index:
         return table._replace(earlier=(), phase_began=time, window_ends=None, held=False, thinking=False)
     return table
+
+
+def _merged(table: Table, absorbed: str, kept: str) -> Table:
+    def now(player: str | None) -> str | None:
+        return kept if player == absorbed else player
+
+    return table._replace(
+        host=now(table.host) or "",
+        seats=tuple(seat._replace(player=now(seat.player), invited=now(seat.invited)) for seat in table.seats),
+        scores=tuple((now(player), score) for player, score in table.scores),
+        chat=tuple(line._replace(player=kept) if line.player == absorbed else line for line in table.chat),
+    )
 
 
 def _with_standin(table: Table, index: int, cause: StandInCause | None) -> Table:

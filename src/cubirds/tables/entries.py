@@ -188,6 +188,15 @@ class ChatErased:
 
 
 @dataclass(frozen=True)
+class PlayerMerged:
+    """Two identities have turned out to be one person, who goes on as `kept`."""
+
+    kind: ClassVar = "merge"
+    absorbed: str
+    kept: str
+
+
+@dataclass(frozen=True)
 class RematchNoted:
     """How the next table stands, as of its `version`. `table` is None once it is closed. The seats are this table's."""
 
@@ -220,6 +229,7 @@ Fact = (
     | Ended
     | Said
     | ChatErased
+    | PlayerMerged
     | RematchNoted
 )
 

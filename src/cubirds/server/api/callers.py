@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from cubirds.cards.ids import new_secret
 from cubirds.server.host import Host
 from cubirds.server.joining import Caller
+from cubirds.server.store import identities
 from cubirds.tables.refusal import RefusalError
 from cubirds.tables.tokens import digest
 
@@ -18,6 +19,9 @@ SECRET = re.compile(r"[A-Za-z0-9._~-]{22,128}")
 async def _host(connection: HTTPConnection) -> Host:
     host: Host = connection.app.state.host
     return host
+
+
+TheHost = Annotated[Host, Depends(_host)]
 
 
 async def _token(request: Request) -> str | None:
@@ -38,19 +42,18 @@ async def _secret(secret: Annotated[str, Header(alias="CuBirds-Player")]) -> str
 Secret = Annotated[str, Depends(_secret)]
 
 
-async def _known_player(secret: Secret) -> str:
-    return digest(secret)
+async def _known_player(secret: Secret, host: TheHost) -> str:
+    return await host.store.run(identities.player_of, digest(secret))
 
 
-async def _player(secret: Annotated[str | None, Header(alias="CuBirds-Player")] = None) -> str:
-    return digest(await _secret(new_secret() if secret is None else secret))
+async def _player(host: TheHost, secret: Annotated[str | None, Header(alias="CuBirds-Player")] = None) -> str:
+    return digest(new_secret()) if secret is None else await _known_player(await _secret(secret), host)
 
 
 async def _by_page(request: Request) -> bool:
     return "cubirds-page" in request.headers
 
 
-TheHost = Annotated[Host, Depends(_host)]
 Token = Annotated[str | None, Depends(_token)]
 KnownPlayer = Annotated[str, Depends(_known_player)]
 # A caller who sends no secret is a new player each time.

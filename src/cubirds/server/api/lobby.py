@@ -5,21 +5,16 @@ import contextlib
 from typing import Literal
 
 from fastapi import APIRouter, Request, WebSocket
-from typing_extensions import TypedDict
 
 from cubirds.server import matchmaking
 from cubirds.server.api import bodies
 from cubirds.server.api.answers import REFUSALS
 from cubirds.server.api.callers import TheCaller, TheHost
 from cubirds.server.api.sockets import receive, send, serve
-from cubirds.server.lobby import REFRESH_SECONDS
-from cubirds.tables.messages import Listing, PongMessage, Ticket
+from cubirds.server.lobby import REFRESH_SECONDS, Lobby, LobbyState
+from cubirds.tables.messages import PongMessage, Ticket
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
-
-
-class LobbyState(TypedDict):
-    tables: list[Listing]
 
 
 class LobbyMessage(LobbyState):
@@ -28,7 +23,8 @@ class LobbyMessage(LobbyState):
 
 @router.get("/lobby")
 async def read_lobby(request: Request) -> LobbyState:
-    return {"tables": await request.app.state.lobby.latest()}
+    lobby: Lobby = request.app.state.lobby
+    return await lobby.latest()
 
 
 @router.websocket("/lobby/live")
@@ -36,9 +32,9 @@ async def live_lobby(socket: WebSocket) -> None:
     async def work() -> None:
         sent = None
         while True:
-            if (tables := await socket.app.state.lobby.recent()) is not sent:
-                await send(socket, LobbyMessage(type="lobby", tables=tables))
-                sent = tables
+            if (state := await socket.app.state.lobby.recent()) is not sent:
+                await send(socket, LobbyMessage(type="lobby", tables=state["tables"], results=state["results"]))
+                sent = state
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(REFRESH_SECONDS):
                     if (await receive(socket) or {}).get("type") == "ping":

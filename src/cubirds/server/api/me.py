@@ -2,18 +2,24 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
+from pydantic import Field
 from typing_extensions import TypedDict
 
-from cubirds.server import erasure, players, visits
+from cubirds.server import erasure, merging, players, seasons, visits
 from cubirds.server.api import bodies
 from cubirds.server.api.answers import REFUSALS
-from cubirds.server.api.callers import KnownPlayer, Player, TheHost
+from cubirds.server.api.callers import SECRET, KnownPlayer, Player, TheHost
 from cubirds.tables.messages import MyGame
+from cubirds.tables.tokens import digest
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
 _FAR_FUTURE = 1e11
+
+
+class OtherIdentity(bodies.Body):
+    secret: str = Field(pattern=f"^{SECRET.pattern}$")
 
 
 class Games(TypedDict):
@@ -44,6 +50,13 @@ async def erase_me(player: KnownPlayer, host: TheHost) -> players.Profile:
     return await read_me(player, host)
 
 
+@router.post("/me/merge")
+async def merge_me(request: Request, body: OtherIdentity, player: KnownPlayer, host: TheHost) -> players.Profile:
+    """Make the player behind another secret one with me, for good. Both secrets then stand for that one player."""
+    request.app.state.rates.tables.take(request.scope)
+    return await merging.merge(host, digest(body.secret), player)
+
+
 @router.get("/me/games")
 async def my_open_games(player: KnownPlayer, host: TheHost, skip: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Games:
     games, more = await host.store.run(visits.open_games, player, skip)
@@ -61,3 +74,11 @@ async def my_history(
 @router.get("/leaderboard")
 async def read_leaderboard(player: Player, host: TheHost) -> Leaderboard:
     return {"players": await host.store.run(players.leaderboard, player)}
+
+
+@router.get("/leaderboard/month")
+async def read_month(
+    player: Player, host: TheHost, month: Annotated[str | None, Query(pattern=seasons.MONTH)] = None
+) -> seasons.Season:
+    """The leaderboard of a month, such as 2026-12. By default it is this one."""
+    return await host.store.run(seasons.season, month or seasons.this_month(), player)

@@ -62,6 +62,14 @@ def erase(connection: Connection, player: str) -> bool:
     return bool(connection.execute(delete(subscriptions).where(subscriptions.c.player_id == player)).rowcount)
 
 
+def merge_players(connection: Connection, absorbed: str, kept: str) -> None:
+    connection.execute(update(subscriptions).where(subscriptions.c.player_id == absorbed), {"player_id": kept})
+    theirs = borrowed_seats.c.player_id == absorbed
+    already = select(borrowed_seats.c.table_id).where(borrowed_seats.c.player_id == kept)
+    connection.execute(delete(borrowed_seats).where(theirs, borrowed_seats.c.table_id.in_(already)))
+    connection.execute(update(borrowed_seats).where(theirs), {"player_id": kept})
+
+
 def has_any(connection: Connection, player: str) -> bool:
     return bool(connection.scalar(select(exists().where(subscriptions.c.player_id == player))))
 

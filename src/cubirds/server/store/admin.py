@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, Row, func, insert, select, update
 
 from cubirds.cards.errors import CuBirdsError, quote
+from cubirds.server.store import identities
 from cubirds.server.store.schema import company, metadata, players, servers, visits
 from cubirds.server.store.sqlite import check_contents
 
@@ -19,6 +20,8 @@ def find_players(connection: Connection, table: str | None, name: str | None) ->
     query = select(players).order_by(players.c.created.desc()).limit(100)
     if table:
         query = query.join(visits).where(visits.c.table_id == table)
+    else:
+        query = query.where(players.c.merged_into.is_(None))
     if name:
         query = query.where(players.c.name.icontains(name, autoescape=True))
     return connection.execute(query).all()
@@ -28,7 +31,9 @@ def block(connection: Connection, short_id: str, blocked: bool) -> None:
     found = connection.scalars(select(players.c.id).where(players.c.id.startswith(short_id, autoescape=True))).all()
     if len(short_id) < SHORT_ID or len(found) != 1:
         raise CuBirdsError(f"there is no player {quote(short_id)}; `cubirds players` lists their ids")
-    connection.execute(update(players).where(players.c.id == found[0]), {"blocked": blocked})
+    player = identities.player_of(connection, found[0])
+    everybody = [player, *identities.absorbed_by(connection, player)]
+    connection.execute(update(players).where(players.c.id.in_(everybody)), {"blocked": blocked})
 
 
 def back_up(source: Path, target: Path) -> None:

@@ -1,6 +1,6 @@
 """Storing and finding tables' entries. Each query goes by an index, so none slows as finished games pile up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
@@ -19,7 +19,7 @@ _SELECT = (
     .where(entries.c.table_id == bindparam("table_id"), entries.c.number >= bindparam("since"))
     .order_by(entries.c.number)
 )
-_LAST_NUMBER = select(func.max(entries.c.number)).where(entries.c.table_id == tables.c.id).scalar_subquery()
+LENGTH = select(func.max(entries.c.number) + 1).where(entries.c.table_id == tables.c.id).scalar_subquery()
 
 
 def append(connection: Connection, changes: Sequence[Change]) -> None:
@@ -38,14 +38,20 @@ def append(connection: Connection, changes: Sequence[Change]) -> None:
     notify(connection, [f"table {change.table.id} {change.table.length}" for change in changes])
 
 
+def append_to_each(connection: Connection, entry: StoredEntry, lengths: Mapping[str, int]) -> None:
+    """Add an entry that leaves whose turn it is alone. Raises IntegrityError if a table is no longer of that length."""
+    rows = [{"table_id": table_id, "number": length, **entry._asdict()} for table_id, length in lengths.items()]
+    connection.execute(_INSERT, rows)
+    notify(connection, [f"table {table_id} {length + 1}" for table_id, length in lengths.items()])
+
+
 def read(connection: Connection, table_id: str, since: int = 0) -> list[StoredEntry]:
     return [StoredEntry(*row) for row in connection.execute(_SELECT, {"table_id": table_id, "since": since})]
 
 
 def lengths(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
     """How many entries each of these tables has, if it still exists."""
-    rows = connection.execute(select(tables.c.id, _LAST_NUMBER).where(tables.c.id.in_(table_ids)))
-    return {table_id: last + 1 for table_id, last in rows}
+    return dict(connection.execute(select(tables.c.id, LENGTH).where(tables.c.id.in_(table_ids))).all())
 
 
 def due_by(connection: Connection, time: float) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from cubirds.coach.progress.kept import Kept, fresh
 from cubirds.server.store.schema import progress
@@ -10,6 +10,14 @@ from cubirds.server.store.schema import progress
 
 def read(connection: Connection, player: str) -> Kept:
     return connection.scalar(select(progress.c.data).where(progress.c.player_id == player)) or fresh()
+
+
+def take(connection: Connection, player: str) -> Kept | None:
+    """Remove a player's progress, and return it."""
+    theirs = progress.c.player_id == player
+    kept: Kept | None = connection.scalar(select(progress.c.data).where(theirs).with_for_update())
+    connection.execute(delete(progress).where(theirs))
+    return kept
 
 
 def change(connection: Connection, player: str, changed: Callable[[Kept], Kept]) -> Kept:

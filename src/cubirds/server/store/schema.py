@@ -16,6 +16,8 @@ players = Table(
     Column("sigma", Double),
     Column("rating", Integer, index=True),
     Column("rated_games", Integer, nullable=False, server_default="0"),
+    # The player whom this one's secret stands for since a merge. That one is never merged itself.
+    Column("merged_into", Text, index=True),
 )
 
 # Somebody who has only solved puzzles is here and not among the players.
@@ -40,6 +42,8 @@ tables = Table(
     # Null once the game starts; and null unless the table is public and not over.
     Column("waiting_since", Double, index=True),
     Column("listed_since", Double, index=True),
+    # Null unless the table is public and over.
+    Column("result_since", Double, index=True),
 )
 
 entries = Table(
@@ -64,7 +68,12 @@ visits = Table(
     # `open`, `rated` (and open), `over`, or `left` for a seat that was freed.
     Column("stage", Text, nullable=False),
     Column("rating_change", Integer),
+    # Null unless the game counts for the player's rating.
+    Column("won", Boolean),
     Index("ix_visits_of_player", "player_id", "stage", "time"),
+)
+Index(
+    "ix_visits_rated", visits.c.time, sqlite_where=visits.c.won.is_not(None), postgresql_where=visits.c.won.is_not(None)
 )
 
 events = Table(

@@ -5,7 +5,8 @@ import type {
   Games,
   Hint,
   Leaderboard,
-  Listing,
+  LobbyState,
+  MergePreview,
   MyGame,
   Options,
   OwnSeat,
@@ -14,6 +15,7 @@ import type {
   PresenceMessage,
   Problem,
   Profile,
+  Season,
   SiteFacts,
   Ticket,
 } from "../lib/messages.js";
@@ -65,6 +67,8 @@ export interface Connection extends Study, ProgressKeeper {
   secret(): Promise<string>;
   profile(): Promise<Profile>;
   profileOf(secret: string): Promise<Profile>;
+  previewMerge(secret: string): Promise<MergePreview>;
+  merge(secret: string): Promise<Profile>;
   rename(name: string | null): Promise<Profile>;
   /** Erases the player's name and chat, and those of these seats. Returns whether there was anything to erase. */
   erase(tickets: KeptTicket[]): Promise<boolean>;
@@ -74,9 +78,11 @@ export interface Connection extends Study, ProgressKeeper {
   /** Of these seats, the games of those that came by another player's private link. */
   borrowedGames(tickets: KeptTicket[]): Promise<MyGame[]>;
 
-  /** Tells the listener each list of tables, or nothing while the host is out of reach. Returns a way to stop. */
-  followLobby(listener: (tables?: Listing[]) => void): () => void;
+  /** Tells the listener each state of the lobby, or nothing while the host is out of reach. Returns a way to stop. */
+  followLobby(listener: (lobby?: LobbyState) => void): () => void;
   leaderboard(): Promise<Leaderboard>;
+  /** The leaderboard of a month such as 2026-12, or of this one. */
+  season(month?: string): Promise<Season>;
 }
 
 export interface NewTable {

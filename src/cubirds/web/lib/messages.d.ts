@@ -36,6 +36,8 @@ export type Sent =
   | PuzzleResult
   | Games
   | Leaderboard
+  | Season
+  | MergePreview
   | BorrowedGames
   | RecalledSecret
   | Erasure
@@ -650,6 +652,7 @@ export interface Choice {
 }
 export interface LobbyState {
   tables: Listing[];
+  results: Listing[];
 }
 /**
  * A table in a list of tables.
@@ -679,6 +682,7 @@ export interface ListedSeat {
 }
 export interface LobbyMessage {
   tables: Listing[];
+  results: Listing[];
   type: "lobby";
 }
 export interface Profile {
@@ -778,6 +782,25 @@ export interface Leader {
   rated_games: number;
   rank: number;
   me: boolean;
+}
+export interface Season {
+  month: string;
+  earlier: string | null;
+  players: SeasonLeader[];
+}
+export interface SeasonLeader {
+  rank: number;
+  name: string | null;
+  wins: number;
+  games: number;
+  me: boolean;
+}
+/**
+ * `merged` is None if the two are one player already.
+ */
+export interface MergePreview {
+  theirs: Profile;
+  merged: Profile | null;
 }
 export interface BorrowedGames {
   games: MyGame[];

@@ -1,10 +1,10 @@
-// Finding a game: play now, the public tables, and the leaderboard.
+// Finding a game: play now, the public tables and their results, and the leaderboards.
 
 import { connection } from "../connection/connection.js";
-import { classes, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { tickets } from "../lib/storage.js";
 import { openSetup } from "../screens/setup.js";
-import { screenAddress, tableAddress } from "../ui/addresses.js";
+import { replayAddress, tableAddress } from "../ui/addresses.js";
 import { button, field, form, link, playersField, submitButton, toggle } from "../ui/controls.js";
 import { nameInput, sitDownByName } from "../ui/name-field.js";
 import { withNames } from "../ui/names.js";
@@ -13,10 +13,15 @@ import { frameView } from "../ui/page.js";
 import { redraw } from "../ui/shell.js";
 import { loadSite } from "../ui/site.js";
 import { optionsText } from "../ui/table-options.js";
-import { fullName, isolated, ratingText, seatName } from "../words/sentences.js";
+import { fullName, ratingText, seatName } from "../words/sentences.js";
+import { Leaderboards } from "./leaderboards.js";
 import { words } from "./words.js";
 
-/** @import {Leaderboard, Listing} from "../lib/messages.js" */
+/** @import {Listing} from "../lib/messages.js" */
+
+const FIRST_RESULTS = 5;
+/** @type {Intl.DateTimeFormatOptions} */
+const WHEN = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
 
 /** A waiting room with no seat to take, such as a rematch, is no open table. @param {Listing} listing */
 const isWorthListing = ({ status, seats }) =>
@@ -32,7 +37,7 @@ function tableView({ table, status, seats, options }) {
   const join = () => sitDownByName((name) => connection.joinTable(table, name));
   const isWaiting = status === "waiting";
   const mine = tickets().some((ticket) => ticket.table === table);
-  const facts = [isWaiting && words.seatsTaken(people.length, seats.length), optionsText(options)];
+  const facts = [isWaiting && words.seatsTaken(people.length, seats.length), optionsText(options, seats)];
   return h(
     "li",
     { key: table, "data-table": table },
@@ -48,21 +53,23 @@ function tableView({ table, status, seats, options }) {
   );
 }
 
-/** @param {Leaderboard["players"]} leaders */
-function leaderboardView(leaders) {
-  const lines = leaders.map(({ name, rating, rated_games, me, rank }) => {
-    const shown = name ? isolated(name) : words.nameless;
-    return h(
-      "tr",
-      { class: classes({ me }) },
-      h("td", {}, rank),
-      h("th", { scope: "row" }, h("span", { translate: "no" }, me ? words.qualified(shown, words.you) : shown)),
-      h("td", {}, rating),
-      h("td", {}, rated_games),
-    );
-  });
-  const head = [words.rank, words.name, words.rating, words.games].map((name) => h("th", { scope: "col" }, name));
-  return h("table.leaders", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, lines));
+/** @param {Listing} listing */
+function resultView({ table, seats, options, result, updated }) {
+  const everybody = words.list(seats.map((_, seat) => fullName(seats, seat)));
+  const when = new Date(updated * 1000).toLocaleString(words.tag, WHEN);
+  const winners = result?.winners.map((seat) => fullName(seats, seat)) ?? [];
+  return h(
+    "li",
+    { key: table, "data-result": table },
+    h(
+      "span.seat-name",
+      {},
+      h("b", {}, withNames(seats, winners.length ? words.won(words.list(winners)) : words.noWinner)),
+      h("small", {}, withNames(seats, everybody)),
+      h("small", {}, when, options.rated && ` · ${words.options.rated.label}`),
+    ),
+    link(words.replay, replayAddress(table)),
+  );
 }
 
 /** @returns {import("../ui/shell.js").Screen} */
@@ -70,21 +77,20 @@ export function screen() {
   const wish = { players: 2, rated: false };
   /** @type {Listing[] | undefined} */
   let tables;
-  /** @type {Leaderboard["players"] | undefined} */
-  let leaders;
+  /** @type {Listing[] | undefined} */
+  let results;
+  let resultsShown = FIRST_RESULTS;
+  const leaderboards = new Leaderboards();
   let online = true;
   loadSite().then(redraw);
 
-  async function readLeaders() {
-    leaders = (await connection.leaderboard().catch(() => ({ players: leaders }))).players;
-    redraw();
-  }
-
   const close = connection.followLobby((latest) => {
-    // Ratings change when a game ends, and so leaves the list.
-    const ended = tables?.some(({ table, options }) => options.rated && !latest?.some((each) => each.table === table));
-    if (latest && (ended || !leaders)) readLeaders();
-    [tables, online] = [latest ?? tables, Boolean(latest)];
+    // The leaderboards change when a rated game ends. If they cannot be read, the old ones stay.
+    const ended = latest?.results.some(
+      ({ table, options }) => options.rated && !results?.some((old) => old.table === table),
+    );
+    if (latest && (ended || !leaderboards.isRead)) leaderboards.read().catch(() => {});
+    [tables, results, online] = [latest?.tables ?? tables, latest?.results ?? results, Boolean(latest)];
     redraw();
   });
 
@@ -114,6 +120,22 @@ export function screen() {
     return h("section.panel", { "data-status": status }, h("h2", {}, title), list);
   }
 
+  function resultsView() {
+    const showAll = () => {
+      resultsShown = Infinity;
+      redraw();
+    };
+    return h(
+      "section.panel",
+      { "data-status": "over" },
+      h("h2", {}, words.recentResults),
+      results?.length
+        ? h("ol.seats.results", {}, results.slice(0, resultsShown).map(resultView))
+        : h("p.hint", {}, results ? words.noResults : words.reading),
+      results && results.length > resultsShown && button(words.showAll, showAll),
+    );
+  }
+
   const view = () =>
     frameView(
       "plain wide",
@@ -123,20 +145,9 @@ export function screen() {
         "div.columns",
         {},
         h("div", {}, playNowView(), listView("waiting", words.openTables, words.noOpenTables)),
-        h(
-          "div",
-          {},
-          listView("playing", words.beingPlayed, words.nothingPlayed),
-          h(
-            "section.panel",
-            {},
-            h("h2", {}, words.leaderboard),
-            leaders?.length ? leaderboardView(leaders) : h("p.hint", {}, leaders ? words.noLeaders : words.reading),
-            h("p.hint", {}, words.sentences([words.provisionalExplained, words.trust])),
-            link(words.profile, screenAddress("me")),
-          ),
-        ),
+        h("div", {}, listView("playing", words.beingPlayed, words.nothingPlayed), resultsView()),
       ),
+      leaderboards.view(),
     );
 
   return { view, title: () => words.lobby, close };

@@ -2,7 +2,7 @@
 
 import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
-import { becomePlayer, secretIn } from "../lib/identity.js";
+import { secretIn } from "../lib/identity.js";
 import { tickets } from "../lib/storage.js";
 import { Overview } from "../progress/overview.js";
 import { gameView } from "../screens/games.js";
@@ -13,30 +13,17 @@ import { linkView } from "../ui/links.js";
 import { noteName } from "../ui/name-field.js";
 import { frameView } from "../ui/page.js";
 import { explain, refusalText } from "../ui/refusals.js";
-import { closeDialog, navigate, openDialog, redraw, replaceAddress, toast } from "../ui/shell.js";
+import { change, settings } from "../ui/settings.js";
+import { closeDialog, openDialog, redraw, replaceAddress, toast } from "../ui/shell.js";
 import { loadSite } from "../ui/site.js";
-import { fullName, isolated, ratingText } from "../words/sentences.js";
+import { fullName, ratingText } from "../words/sentences.js";
+import { askForLink, identityOffer } from "./other-identity.js";
+import { question } from "./question.js";
 import { words } from "./words.js";
 
 /** @import {MyGame, Profile} from "../lib/messages.js" */
 
 const { device } = connection;
-
-/** @type {(title: string, content: import("../lib/dom.js").Child[], agree: import("../lib/dom.js").Tag) => ReturnType<import("../ui/shell.js").Dialog>} */
-const question = (title, content, agree) => ({
-  title,
-  body: [
-    ...content.map((part) => (typeof part === "string" ? h("p", {}, part) : part)),
-    h("div.buttons", {}, button(words.cancel, closeDialog), agree),
-  ],
-});
-
-/** @param {Profile} profile */
-const described = (profile) =>
-  words.qualified(
-    profile.name ? isolated(profile.name) : words.nameless,
-    profile.rating === null ? words.unrated : `${words.rating} ${ratingText(profile)}`,
-  );
 
 /** A seat that came by a private link may be this person's own or a friend's, so they are asked. @type {(mine: Profile, done: () => void) => Promise<void>} */
 async function confirmErase(mine, done) {
@@ -51,6 +38,7 @@ async function confirmErase(mine, done) {
     closeDialog();
     const chosen = tickets().filter(({ table }) => alsoBorrowed && borrowed.some((game) => game.table === table));
     const erased = await connection.erase(chosen);
+    if (settings.notify) change({ notify: false }); // Or the next visit would subscribe again.
     toast(erased ? (device ? words.namesErased : words.erased) : words.nothingErased);
     done();
   }
@@ -60,22 +48,6 @@ async function confirmErase(mine, done) {
     if (device) return question(words.eraseNames, [words.eraseNamesExplained], agree);
     return question(words.erase, [words.eraseExplained, also], agree);
   });
-}
-
-/** A link never changes who this browser is without asking. @type {(secret: string, mine: Profile, theirs: Profile) => void} */
-function offerIdentity(secret, mine, theirs) {
-  const accept = () => {
-    becomePlayer(secret);
-    noteName(theirs.name);
-    navigate("./");
-  };
-  openDialog(() =>
-    question(
-      words.becomeQuestion,
-      [words.linkBelongsTo(described(theirs)), words.replaces(described(mine))],
-      button(words.become, accept, "primary"),
-    ),
-  );
 }
 
 /** @returns {import("../ui/shell.js").Screen} */
@@ -106,15 +78,15 @@ export function screen() {
     try {
       const linked = !device && secretIn(fragment);
       const foreign = linked && linked !== (await connection.secret());
-      const [mine, theirs] = await Promise.all([
+      const [mine, offer] = await Promise.all([
         connection.profile(),
-        foreign && connection.profileOf(linked),
+        foreign && identityOffer(linked, readAfresh),
         history.length || readHistory(),
       ]);
       if (ended.signal.aborted) return;
       [profile, name, failure] = [mine, mine.name ?? "", undefined];
       noteName(mine.name);
-      if (linked && theirs) offerIdentity(linked, mine, theirs);
+      if (offer) offer();
       else if (fragment && !linked) toast(words.checkTheLink);
       fragment = "";
     } catch (error) {
@@ -167,6 +139,7 @@ export function screen() {
           "div.buttons",
           {},
           backupButton(readAfresh) ?? button(words.identityLink, () => openLink().catch(explain)),
+          !device && button(words.otherIdentity, () => askForLink(readAfresh)),
           overview.eraseButton(),
           button(device ? words.eraseNames : words.erase, erase, "danger"),
         ),

@@ -4,13 +4,14 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from cubirds.server import erasure, visits
+from cubirds.server import erasure, merging, visits
 from cubirds.server.api.bodies import Body
 from cubirds.server.api.callers import SECRET, KnownPlayer, Secret, TheHost
+from cubirds.server.api.me import OtherIdentity
 from cubirds.server.host import Host
 from cubirds.tables.messages import MyGame
 from cubirds.tables.refusal import RefusalError
-from cubirds.tables.tokens import seat_for
+from cubirds.tables.tokens import digest, seat_for
 
 # The longest that browsers allow. Each visit starts it afresh.
 COOKIE_SECONDS = 400 * 24 * 60 * 60
@@ -56,6 +57,11 @@ async def borrowed_games(body: Tokens, player: KnownPlayer, host: TheHost) -> Bo
     """Of these seats, the ones that are not the caller's own."""
     owners = {table: owner for table, owner in (await _owners(host, body)).items() if owner != player}
     return {"games": await host.store.run(visits.games_of, owners)}
+
+
+@router.post("/merge-preview")
+async def preview_merge(body: OtherIdentity, player: KnownPlayer, host: TheHost) -> merging.MergePreview:
+    return await host.store.run(merging.preview, digest(body.secret), player)
 
 
 @router.post("/erase")

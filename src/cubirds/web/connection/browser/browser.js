@@ -53,6 +53,8 @@ export const browser = {
   secret: needsOtherPeople,
   profile,
   profileOf: needsOtherPeople,
+  previewMerge: needsOtherPeople,
+  merge: needsOtherPeople,
   rename: (name) => ask("rename", name).then(profile),
   erase: () => ask("erase"),
   openGames,
@@ -69,8 +71,9 @@ export const browser = {
   eraseProgress: () => ask("progress.erase"),
 
   followLobby(listener) {
-    listener([]);
+    listener({ tables: [], results: [] });
     return () => {};
   },
   leaderboard: async () => ({ players: [] }),
+  season: needsOtherPeople,
 };

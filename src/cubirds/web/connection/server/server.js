@@ -23,10 +23,10 @@ const progressPath = (path) => `page/progress${path}?today=${today()}`;
 /** @type {Connection["followLobby"]} */
 function followLobby(listener) {
   const socket = new KeptSocket("lobby/live", {
-    message: ({ type, tables }) => type === "lobby" && listener(tables),
+    message: (lobby) => lobby.type === "lobby" && listener(lobby),
     async poll() {
-      const { tables } = await request("GET", "lobby").catch(() => ({}));
-      if (!socket.closed && !socket.works) listener(tables);
+      const lobby = await request("GET", "lobby").catch(() => undefined);
+      if (!socket.closed && !socket.works) listener(lobby);
     },
   });
   return () => socket.close();
@@ -75,6 +75,8 @@ export const server = {
   secret: playerSecret,
   profile: () => request("GET", "me"),
   profileOf: (secret) => send("GET", "me", { secret }),
+  previewMerge: (secret) => request("POST", "page/merge-preview", { body: { secret } }),
+  merge: (secret) => request("POST", "me/merge", { body: { secret } }),
   rename: (name) => request("PUT", "me", { body: { name } }),
   erase: async (tickets) => (await request("POST", "page/erase", { body: byTable(tickets) })).erased,
   openGames: (skip) => request("GET", `me/games?skip=${skip}`),
@@ -84,4 +86,5 @@ export const server = {
 
   followLobby,
   leaderboard: () => request("GET", "leaderboard"),
+  season: (month) => request("GET", month ? `leaderboard/month?month=${month}` : "leaderboard/month"),
 };

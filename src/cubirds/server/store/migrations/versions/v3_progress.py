@@ -3,7 +3,7 @@
 import sqlite3
 
 from alembic import op
-from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, Text
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, Text, column, select, table, text
 
 revision = "cubirds_3"
 down_revision = "cubirds_2"
@@ -13,6 +13,7 @@ def upgrade() -> None:
     op.create_table("progress", Column("player_id", Text, primary_key=True), Column("data", JSON, nullable=False))
     _create_push_tables()
     _create_event_tables()
+    _add_seasons_and_merges()
     # An older SQLite cannot drop a column, and an unused one does no harm.
     if op.get_bind().dialect.name != "sqlite" or sqlite3.sqlite_version_info >= (3, 35):
         op.drop_column("players", "mu")
@@ -41,6 +42,33 @@ def _create_event_tables() -> None:
         Column("player_id", Text, index=True),
         Column("name", Text),
     )
+
+
+def _add_seasons_and_merges() -> None:
+    op.add_column("players", Column("merged_into", Text, index=True))
+    op.add_column("tables", Column("result_since", Double, index=True))
+    op.add_column("visits", Column("won", Boolean))
+    counts = text("won IS NOT NULL")
+    op.create_index("ix_visits_rated", "visits", ["time"], sqlite_where=counts, postgresql_where=counts)
+
+    # The games that are already over count too.
+    tables = table("tables", column("id"), column("status"), column("summary", JSON))
+    ended = "(SELECT max(time) FROM visits WHERE table_id = tables.id AND stage = 'over')"
+    public, places = [], []
+    for table_id, summary in op.get_bind().execute(
+        select(tables.c.id, tables.c.summary).where(tables.c.status == "over")
+    ):
+        if summary["options"].get("public"):
+            public.append({"id": table_id})
+        if summary["options"].get("rated"):
+            winners = summary["result"]["winners"]
+            seats = enumerate(summary["seats"])
+            places += [{"id": table_id, "player": seat["player"], "won": at in winners} for at, seat in seats]
+    if public:
+        op.get_bind().execute(text(f"UPDATE tables SET result_since = {ended} WHERE id = :id"), public)
+    if places:
+        rated = "table_id = :id AND player_id = :player AND rating_change IS NOT NULL"
+        op.get_bind().execute(text(f"UPDATE visits SET won = :won WHERE {rated}"), places)
 
 
 def _create_push_tables() -> None:

@@ -1,0 +1,107 @@
+// The two leaderboards: a month's wins, and the ratings of all time.
+
+import { connection } from "../connection/connection.js";
+import { classes, h } from "../lib/dom.js";
+import { screenAddress } from "../ui/addresses.js";
+import { button, link } from "../ui/controls.js";
+import { explain } from "../ui/refusals.js";
+import { redraw } from "../ui/shell.js";
+import { isolated } from "../words/sentences.js";
+import { words } from "./words.js";
+
+/** @import {Leaderboard, Season} from "../lib/messages.js" */
+/** @typedef {{rank: number, name: string | null, me: boolean, score: number | null, games: number}} Line */
+
+const FIRST_LINES = 10;
+
+/** @param {Line} line */
+function lineView({ rank, name, me, score, games }) {
+  const shown = name ? isolated(name) : words.nameless;
+  return h(
+    "tr",
+    { class: classes({ me }) },
+    h("td", {}, rank),
+    h("th", { scope: "row" }, h("span", { translate: "no" }, me ? words.qualified(shown, words.you) : shown)),
+    h("td", {}, score),
+    h("td", {}, games),
+  );
+}
+
+/** @param {string} month Such as 2026-12. */
+const monthName = (month) =>
+  new Date(`${month}-15T12:00`).toLocaleDateString(words.tag, { year: "numeric", month: "long" });
+
+export class Leaderboards {
+  /** @type {Leaderboard | undefined} */
+  #allTime;
+  /** @type {Season | undefined} */
+  #season;
+  /** Undefined for this month, whichever that is by now. @type {string | undefined} */
+  #month;
+  /** @type {Set<string>} */
+  #unfolded = new Set();
+
+  get isRead() {
+    return Boolean(this.#allTime && this.#season);
+  }
+
+  async read(month = this.#month) {
+    this.#month = month || undefined;
+    const [allTime, season] = await Promise.all([connection.leaderboard(), connection.season(this.#month)]);
+    if (this.#month !== (month || undefined)) return;
+    [this.#allTime, this.#season] = [allTime, season];
+    redraw();
+  }
+
+  /** The top, and the reader's own line wherever it is. @type {(score: string, lines: Line[] | undefined, empty: string) => import("../lib/dom.js").Child[]} */
+  #table(score, lines, empty) {
+    if (!lines?.length) return [h("p.hint", {}, lines ? empty : words.reading)];
+    const shown = lines.filter(({ me }, index) => me || index < FIRST_LINES || this.#unfolded.has(score));
+    const head = [words.rank, words.name, score, words.games].map((name) => h("th", { scope: "col" }, name));
+    return [
+      h("table.leaders", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, shown.map(lineView))),
+      shown.length < lines.length && button(words.showAll, () => this.#unfolded.add(score) && redraw()),
+    ];
+  }
+
+  #monthView() {
+    const season = this.#season;
+    const lines = season?.players.map((player) => ({ ...player, score: player.wins }));
+    const turnTo = (/** @type {string} */ label, /** @type {string} */ month) =>
+      button(label, () => this.read(month).catch(explain));
+    return h(
+      "section.panel",
+      { "data-leaders": "month" },
+      h("h2", {}, season && this.#month ? words.bestOf(monthName(season.month)) : words.bestThisMonth),
+      this.#table(words.winCount, lines, words.noSeason),
+      h("p.hint", {}, words.seasonExplained),
+      (season?.earlier || this.#month) &&
+        h(
+          "div.buttons",
+          {},
+          season?.earlier && turnTo(monthName(season.earlier), season.earlier),
+          this.#month && turnTo(words.thisMonth, ""),
+        ),
+    );
+  }
+
+  #allTimeView() {
+    const lines = this.#allTime?.players.map((player) => ({
+      ...player,
+      score: player.rating,
+      games: player.rated_games,
+    }));
+    return h(
+      "section.panel",
+      { "data-leaders": "all" },
+      h("h2", {}, words.bestOfAllTime),
+      this.#table(words.rating, lines, words.noLeaders),
+      h("p.hint", {}, words.sentences([words.provisionalExplained, words.trust])),
+      link(words.profile, screenAddress("me")),
+    );
+  }
+
+  view() {
+    return h("div.columns", {}, this.#monthView(), this.#allTimeView());
+  }
+}

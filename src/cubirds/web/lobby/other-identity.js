@@ -1,0 +1,116 @@
+// Another identity's private link, opened or pasted: taking that identity on, or merging it with this browser's.
+
+import { connection } from "../connection/connection.js";
+import { Refusal } from "../connection/refusal.js";
+import { h } from "../lib/dom.js";
+import { becomePlayer, secretIn } from "../lib/identity.js";
+import { tableAddress } from "../ui/addresses.js";
+import { button, form, link, submitButton, textInput } from "../ui/controls.js";
+import { noteName } from "../ui/name-field.js";
+import { explain } from "../ui/refusals.js";
+import { closeDialog, navigate, openDialog, redraw, toast } from "../ui/shell.js";
+import { isolated, ratingText } from "../words/sentences.js";
+import { question } from "./question.js";
+import { words } from "./words.js";
+
+/** @import {Profile} from "../lib/messages.js" */
+
+const LONGEST_PASTE = 2000;
+
+/** @param {Profile} profile */
+const described = (profile) =>
+  words.qualified(
+    profile.name ? isolated(profile.name) : words.nameless,
+    profile.rating === null ? words.unrated : `${words.rating} ${ratingText(profile)}`,
+  );
+
+/** @param {unknown} error */
+function explainMerge(error) {
+  /** @type {Record<string, string>} */
+  const causes = { not_over: words.playingEachOther, not_allowed: words.inOneEvent, not_found: words.nothingToMerge };
+  if (!(error instanceof Refusal) || !causes[error.code]) return explain(error);
+  const { table } = error.facts;
+  const answers = table ? [link(words.goToTable, tableAddress(table), "primary")] : [];
+  openDialog(() => question(words.cannotMerge, [causes[error.code]], ...answers));
+}
+
+/** @type {(secret: string, mine: Profile, done: () => void) => Promise<void>} */
+async function confirmMerge(secret, mine, done) {
+  const { theirs, merged } = await connection.previewMerge(secret);
+  async function merge() {
+    closeDialog();
+    await connection.merge(secret);
+    toast(words.merged);
+    done();
+  }
+  const content = [
+    words.mergeExplained(words.list([described(mine), described(theirs)])),
+    h("p", {}, h("b", {}, words.afterMerge(described(merged ?? mine)))),
+    h("p.caution", {}, words.mergeWarning),
+  ];
+  const agree = button(words.mergeNow, () => merge().catch(explainMerge), "primary");
+  openDialog(() => question(words.mergeQuestion, content, agree));
+}
+
+/**
+ * A link never changes who this browser is without asking. The question is ready to be put when this returns.
+ * @type {(secret: string, onMerged: () => void) => Promise<() => void>}
+ */
+export async function identityOffer(secret, onMerged) {
+  const [mine, theirs, preview] = await Promise.all([
+    connection.profile(),
+    connection.profileOf(secret),
+    // An identity that cannot be merged can still be used.
+    connection.previewMerge(secret).catch(() => undefined),
+  ]);
+  if (preview && !preview.merged) return () => toast(words.alreadyYou);
+  const become = () => {
+    becomePlayer(secret);
+    noteName(theirs.name);
+    navigate("./");
+  };
+  const content = [words.linkBelongsTo(described(theirs)), words.replaces(described(mine))];
+  const merge = button(words.merge, () => confirmMerge(secret, mine, onMerged).catch(explainMerge));
+  return () =>
+    openDialog(() => question(words.becomeQuestion, content, merge, button(words.become, become, "primary")));
+}
+
+/** A link from any address will do, since a laptop's can change. A seat's link will not. @param {string} text */
+function pastedSecret(text) {
+  const plain = text.normalize("NFKC").replace(/\p{Cf}/gu, "");
+  const fragment = plain.match(/\/me\/?(?:\?[^#\s]*)?(?:#|%23)(.*)/is)?.[1] ?? plain;
+  return secretIn(fragment.replace(/\s*\n\s*/g, "").trim());
+}
+
+/** An app on a phone's home screen has no address bar in which to open a link. @param {() => void} onMerged */
+export function askForLink(onMerged) {
+  let text = "";
+  let isWrong = false;
+  const type = (/** @type {string} */ typed) => {
+    [text, isWrong] = [typed, false];
+    redraw();
+  };
+  async function submit() {
+    const secret = pastedSecret(text);
+    isWrong = !secret;
+    redraw();
+    if (!secret) return;
+    const ask = await identityOffer(secret, onMerged);
+    closeDialog();
+    ask();
+  }
+  const props = { maxlength: LONGEST_PASTE, required: true, autocapitalize: "off", inputmode: "url" };
+  openDialog(() => ({
+    title: words.otherIdentity,
+    body: [
+      h("p", {}, words.otherIdentityExplained),
+      form(
+        "form.joined",
+        () => submit().catch(explain),
+        textInput(words.privateLink, text, type, props),
+        submitButton(words.goOn),
+      ),
+      isWrong && h("p.caution", { role: "alert" }, words.notAnIdentityLink),
+    ],
+  }));
+}
