@@ -158,7 +158,7 @@ def test_my_games_hold_their_place_in_order_of_time_left_and_one_tap_leads_to_th
     north = visit(device=PHONE, script=as_player(secret) + WATCHING)
     expect(north(".games b")).to_have_text(["Sooner", "Later", "Theirs"])
     expect(north(".game-clock")).to_have_text(["23 hours left", "6 days left", "11 hours left"])
-    north.sees("Level · 5 birds to go", ".games li:first-child")
+    north.sees("Tied · 5 birds to go", ".games li:first-child")
     assert north(".games").bounding_box()["y"] < north(".offers").bounding_box()["y"]
 
     # A game ends meanwhile, and the server is slow to say so.
@@ -173,6 +173,6 @@ def test_my_games_hold_their_place_in_order_of_time_left_and_one_tap_leads_to_th
 
     north.press(north(".games a").first)
     play(north, until=lambda: server.state(sooner)["view"]["to_move"] == 1)
-    north.press("Go to your next game")
+    north.press("Next game (1)")
     north.page.wait_for_url(f"**/t/{later}")
     expect(north("[data-action=flock]")).to_be_visible()

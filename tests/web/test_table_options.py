@@ -18,6 +18,18 @@ def test_rating_a_table_brings_a_clock_and_drops_the_hints(visit):
     host.sees("Rated · Thinking time: None · Turn clock: 2 minutes · Memory aid", ".seating")
 
 
+def test_a_table_against_computers_has_no_pace_and_no_thinking_time(visit):
+    host = visit()
+    host.press("Set up a table", host.page.get_by_label("Over days"))
+    host.page.get_by_label("Seat 2").select_option("bot:easy")
+    assert not {"Pace", "Thinking time"} & set(host("dialog").inner_text().splitlines())
+    assert create(host, "Start the game")["turn_seconds"] is None
+    host.table()
+    host.press("Menu")
+    host.sees("Turn clock: None", "dialog")
+    assert "Thinking time" not in host("dialog").inner_text()
+
+
 def test_an_option_that_is_no_longer_offered_is_not_sent(visit):
     host = visit()
     host.press("Set up a table")

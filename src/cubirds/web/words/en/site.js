@@ -46,7 +46,7 @@ export const site = {
   cannotOpen: "This cannot be opened now",
   newTable: "New table",
   theirTurn: "Their turn",
-  standings: { ahead: "Ahead", level: "Level", behind: "Behind" },
+  standings: { ahead: "Ahead", level: "Tied", behind: "Behind" },
   /** @type {WithText} */
   isAhead: (name) => `${name} is ahead`,
   /** @type {WithNumber} */
@@ -56,7 +56,7 @@ export const site = {
   /** @type {WithNumber} */
   showAllGames: (count) => `Show all ${count}`,
   /** @type {WithNumber} */
-  nextTurn: (count) => (count === 1 ? "Go to your next game" : `Go to your next game (${count} waiting)`),
+  nextTurn: (count) => `Next game (${count})`,
   waitingForPlayers: "Waiting for players",
 
   /** @type {WithNumber} */

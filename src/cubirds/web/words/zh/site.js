@@ -47,10 +47,10 @@ export const site = {
   theirTurn: "等待对手",
   standings: { ahead: "领先", level: "持平", behind: "落后" },
   isAhead: (name) => `${name} 领先`,
-  birdsToGo: (count) => `还差 ${count} 只获胜`,
+  birdsToGo: (count) => `还差 ${count} 只`,
   clockLeft: (time) => `剩 ${time}`,
   showAllGames: (count) => `显示全部 ${count} 局`,
-  nextTurn: (count) => `去下一局（还有 ${count} 局轮到你）`,
+  nextTurn: (count) => `另有 ${count} 局轮到你`,
   waitingForPlayers: "等人入座",
 
   seat: (number) => `${number} 号位`,
