@@ -28,13 +28,13 @@ def test_ties_are_broken_by_opponents_and_then_by_those_beaten():
     club = Simulation(5, Settings())
     club.play(Seating([[1, 2], [3, 4]], [5]), first_wins)
     club.play(Seating([[1, 3], [2, 5]], [4]), first_wins)
-    # Player 2 met 1 and 5, and beat 5. Player 5's bye counts their own point.
+    # Player 2 met 1 and 5, and beat 5. The byes of 4 and 5 add nothing.
     assert [score[:5] for score in standings(club.event)] == [
         (1, 1, 2, 2, 2),
         (2, 2, 1, 3, 1),
         (2, 3, 1, 3, 1),
-        (4, 4, 1, 2, 1),
-        (4, 5, 1, 2, 1),
+        (4, 4, 1, 1, 0),
+        (4, 5, 1, 1, 0),
     ]
     club.act(commands.EnterResult(2, 1, [3, 1]))
     assert [score[1:5] for score in standings(club.event)[:2]] == [(1, 1.5, 2.5, 1.75), (3, 1.5, 2.5, 1.75)]

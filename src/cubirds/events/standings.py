@@ -33,8 +33,8 @@ def standings(event: Event) -> list[Score]:
     total = points(event)
     opponents, beaten, games, byes = (Counter[int]() for _ in range(4))
     for player, taken, others in _outcomes(event):
-        # A bye counts as a game against an equal, so that it neither helps nor harms.
-        strength = sum(total[other] for other in others) * POINT // len(others) if others else total[player] * POINT
+        # A bye adds nothing, so a point that was won at a table ranks above it.
+        strength = sum(total[other] for other in others) * POINT // len(others) if others else 0
         opponents[player] += strength
         beaten[player] += strength * taken
         (games if others else byes)[player] += 1

@@ -16,6 +16,8 @@ class Limits:
     message_bytes: int = 4096
     # A school can sit behind one address.
     requests_per_second: int = 500
+    # A first visit fetches a few hundred small files, and a whole club may scan one code at once.
+    files_per_minute: int = 120_000
     tables_per_hour: int = 2000
     events_per_hour: int = 200
     sockets_per_address: int = 1000

@@ -40,12 +40,17 @@ class Rate:
 class Rates:
     def __init__(self) -> None:
         self.requests = Rate(limits().requests_per_second * _BURST_SECONDS, _BURST_SECONDS, "requests")
+        self.files = Rate(limits().files_per_minute, 60, "requests for the page's files")
         self.tables = Rate(limits().tables_per_hour, 3600, "new tables")
         self.events = Rate(limits().events_per_hour, 3600, "new events")
         self.analyses = Rate(limits().analyses_per_minute, 60, "hints, analyses and replays")
         self.reviews = Rate(limits().reviews_per_hour, 3600, "reviews")
         self.subscriptions = Rate(limits().subscriptions_per_hour, 3600, "subscriptions to notifications")
         self._sockets: Counter[str] = Counter()
+
+    def request(self, scope: Scope) -> None:
+        """The page's files are counted apart, so that people who are arriving never use up the moves of the others."""
+        (self.files if scope["path"].startswith("/static/") else self.requests).take(scope)
 
     @contextmanager
     def socket(self, scope: Scope) -> Iterator[None]:
