@@ -1,4 +1,4 @@
-"""`analyse` in Chromium and natively, side by side, and the worker's memory. docs/figures/speed.md has the method."""
+"""`analyse` in Chromium and natively, `expert` on a slow device, and memory. docs/figures/site.md has the method."""
 
 import argparse
 import json
@@ -14,17 +14,19 @@ from typing import Any, NamedTuple
 import psutil
 from playwright.sync_api import Page, expect, sync_playwright
 
+from benchmarks.chromium import ARGUMENTS, PATIENCE_MS, renderers, throttled
 from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.site import folder
 from cubirds.site.build import site_files
 from scripts.launch import SiteFiles, installed_chromium
 
-PATIENCE_MS = 180_000
+SLOWDOWN = 20
 # Both sides run this.
 PROGRAM = """
 import json, time
 from cubirds import Game
 from cubirds.bots import make
+from cubirds.bots.making import make_in_time
 from cubirds.engine import analyse
 
 def choices(players, number):
@@ -41,6 +43,15 @@ def timed(view):
     began = time.perf_counter()
     ranked = analyse(view)
     return json.dumps([time.perf_counter() - began, {str(move): chance for move, chance in ranked}])
+
+def expert_turns(number):
+    game, expert, seconds = Game.new(5, seed=100), make_in_time("expert", seed=1), []
+    for _ in range(number):
+        seat, began = game.to_move, time.perf_counter()
+        while game.to_move == seat:
+            game = game.play(expert.choose(game.view(seat)))
+        seconds.append(time.perf_counter() - began)
+    return max(seconds)
 """
 NO_RELAXED_SIMD = b"WebAssembly.validate = () => false;"
 
@@ -71,10 +82,9 @@ def compare(sides: list[Callable[[str], Any]], players: int, views: int, rounds:
 def tab_megabytes() -> float:
     """The memory that belongs to the largest renderer alone. It runs both the page and the worker."""
     sizes = [0]
-    for child in psutil.Process().children(recursive=True):
+    for renderer in renderers():
         with suppress(psutil.NoSuchProcess):
-            if "--type=renderer" in " ".join(child.cmdline()):
-                sizes.append(child.memory_full_info().uss)
+            sizes.append(renderer.memory_full_info().uss)
     return max(sizes) / 1e6
 
 
@@ -116,8 +126,7 @@ def main() -> None:
     names: dict[str, Any] = {}
     exec(PROGRAM, names)
     with served_site(options.portable) as address, sync_playwright() as playwright:
-        arguments = ["--disable-background-networking", "--no-proxy-server"]
-        chromium = playwright.chromium.launch(executable_path=installed_chromium(), args=arguments)
+        chromium = playwright.chromium.launch(executable_path=installed_chromium(), args=ARGUMENTS)
         page = chromium.new_page(service_workers="block")
         starting, working = load(page, address), 0.0
         in_browser = partial(page.workers[0].evaluate, "(program) => python.runPython(program)")
@@ -125,6 +134,9 @@ def main() -> None:
         for players in PLAYER_COUNTS:
             print(compare([lambda code: eval(code, names), in_browser], players, options.views, options.rounds))
             working = max(working, tab_megabytes())
+        for slowdown in (1, SLOWDOWN):
+            with throttled(slowdown):
+                print(f"expert's longest of 10 turns, slowed {slowdown} times: {in_browser('expert_turns(10)'):.2f} s")
         print(f"Chromium {chromium.version}, page and worker: {starting:.0f} MB starting, {working:.0f} MB at work")
         chromium.close()
 

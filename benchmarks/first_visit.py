@@ -12,22 +12,23 @@ from http.server import ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
 
+from benchmarks.chromium import ARGUMENTS, PATIENCE_MS, throttled
 from cubirds.server.offline import Files
 from cubirds.site import build, folder, python, tools
 from cubirds.site.engine import build_engine
 from scripts.launch import SiteFiles, installed_chromium
 
 SLOWDOWN = 4
-TURN_SECONDS = 0.004
-PATIENCE_MS = 180_000
 SPIN = """() => {
   const start = performance.now();
   for (let i = 0, x = 1; i < 3e7; i++) globalThis.spun = x = (x * 31 + i) & 0xffff;
   return performance.now() - start;
 }"""
+FETCHED = """() => ["navigation", "resource"]
+  .flatMap((kind) => performance.getEntriesByType(kind))
+  .reduce((bytes, entry) => bytes + entry.encodedBodySize, 0)"""
 # Lays whatever is first in the hand. It looks at each frame, so that none of the time is the driver's.
 FIRST_MOVE = """() => new Promise((done) => {
   let dealt;
@@ -75,41 +76,12 @@ def editions() -> dict[str, dict[str, Files]]:
 
 
 @contextmanager
-def throttled(is_on: bool) -> Iterator[None]:
-    """Stops our Chromium's renderers for three quarters of the time. Its own throttle does not reach a worker."""
-    renderers = [child for child in psutil.Process().children(recursive=True) if _is_renderer(child)] if is_on else []
-    over = threading.Event()
-
-    def throttle() -> None:
-        while not over.wait(TURN_SECONDS):
-            for act, rest in ((psutil.Process.suspend, TURN_SECONDS * (SLOWDOWN - 1)), (psutil.Process.resume, 0)):
-                for renderer in renderers:
-                    with suppress(psutil.NoSuchProcess):
-                        act(renderer)
-                time.sleep(rest)
-
-    thread = threading.Thread(target=throttle)
-    thread.start()
-    try:
-        yield
-    finally:
-        over.set()
-        thread.join()
-
-
-def _is_renderer(process: psutil.Process) -> bool:
-    with suppress(psutil.NoSuchProcess):
-        return "--type=renderer" in " ".join(process.cmdline())
-    return False
-
-
-@contextmanager
 def tab(playwright: Playwright, profile: Path, address: str) -> Iterator[Page]:
     """A Chromium that has just started. Its tab is at the site's licences, so that it already has its renderer."""
     context = playwright.chromium.launch_persistent_context(
         profile,
         executable_path=installed_chromium(),
-        args=["--disable-background-networking", "--no-proxy-server", "--disable-features=BackForwardCache"],
+        args=ARGUMENTS,
         locale="en-GB",
         reduced_motion="reduce",
         viewport={"width": 390, "height": 664},
@@ -121,6 +93,17 @@ def tab(playwright: Playwright, profile: Path, address: str) -> Iterator[Page]:
         yield page
     finally:
         context.close()
+
+
+def first_screens(playwright: Playwright, address: str) -> int:
+    """The bytes that the home page and the rules need, with the engine and the service worker kept away."""
+    with playwright.chromium.launch(executable_path=installed_chromium(), args=ARGUMENTS) as chromium:
+        page = chromium.new_page(locale="en-GB", service_workers="block")
+        page.add_init_script("window.Worker = class {}")
+        page.goto(address)
+        page.get_by_role("link", name="Rules", exact=True).click()
+        page.get_by_role("heading", name="Rules", exact=True).wait_for()
+        return int(page.evaluate(FETCHED))
 
 
 def visit(page: Page, address: str) -> Visit:
@@ -137,7 +120,7 @@ def two_visits(playwright: Playwright, address: str, is_slow: bool) -> tuple[lis
     with tempfile.TemporaryDirectory() as profile:
         for is_first in (True, False):
             with tab(playwright, Path(profile), address) as page:
-                with throttled(is_slow):
+                with throttled(SLOWDOWN if is_slow else 1):
                     visits.append(visit(page, address))
                     if is_slow and not is_first:
                         slowdown = min(page.workers[0].evaluate(SPIN) for _ in range(2))
@@ -147,37 +130,37 @@ def two_visits(playwright: Playwright, address: str, is_slow: bool) -> tuple[lis
     return visits, slowdown
 
 
+def print_times(playwright: Playwright, addresses: dict[str, str], is_slow: bool, rounds: int) -> None:
+    results = [{name: two_visits(playwright, at, is_slow) for name, at in addresses.items()} for _ in range(rounds)]
+    for name in addresses:
+        slowdown = statistics.median(each[name][1] for each in results)
+        print(f"{name}, with the worker slowed {slowdown:.1f} times" if is_slow else f"{name}, at full speed")
+        for number, which in enumerate(("first", "second")):
+            home, dealt, moved = map(statistics.median, zip(*(each[name][0][number] for each in results), strict=True))
+            print(f"  {which} visit: home page {home:.1f} s, cards dealt {dealt:.1f} s, first move {moved:.1f} s")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=1, help="With 0, only the sizes are given.")
     parser.add_argument("--megabits", type=float, default=20, help="The speed of the network.")
     options = parser.parse_args()
     SlowFiles.bytes_a_second = options.megabits * 1e6 / 8
     with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
-        parts = {name: build.downloads(edition) for name, edition in editions().items()}
-        for name, downloads in parts.items():
-            folder.write(Path(root, name), build.with_page(downloads, None))
-            print(f"{name}:", ", ".join(f"{part} {len(data) / 1e6:.2f} MB" for part, data in downloads.items()))
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(SlowFiles, directory=root))
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        for is_slow in (False, True):
-            rounds = [
-                {
-                    name: two_visits(playwright, f"http://127.0.0.1:{server.server_port}/{name}/", is_slow)
-                    for name in parts
-                }
-                for _ in range(options.rounds)
-            ]
-            for name in parts:
-                slowdown = statistics.median(each[name][1] for each in rounds)
-                print(f"{name}, with the worker slowed {slowdown:.1f} times" if is_slow else f"{name}, at full speed")
-                for number, which in enumerate(("first", "second")):
-                    times = map(statistics.median, zip(*(each[name][0][number] for each in rounds), strict=True))
-                    print(
-                        "  {} visit: home page {:.1f} s, cards dealt {:.1f} s, first move {:.1f} s".format(
-                            which, *times
-                        )
-                    )
+        addresses = {}
+        for name, edition in editions().items():
+            downloads = build.downloads(edition)
+            files = build.with_page(downloads, None)
+            folder.write(Path(root, name), files)
+            addresses[name] = f"http://127.0.0.1:{server.server_port}/{name}/"
+            sizes = {part: len(data) for part, data in downloads.items()} | {"all": sum(map(len, files.values()))}
+            print(f"{name}:", ", ".join(f"{part} {size / 1e6:.2f} MB" for part, size in sizes.items()))
+        print(f"the home page and the rules: {first_screens(playwright, addresses['site']) / 1e3:.0f} kB")
+        if options.rounds:
+            for is_slow in (False, True):
+                print_times(playwright, addresses, is_slow, options.rounds)
 
 
 if __name__ == "__main__":

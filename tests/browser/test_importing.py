@@ -11,9 +11,18 @@ from cubirds.tables.refusal import RefusalError
 from tests.devices import OLD_STORES, Tab
 
 
+def lay_and_take_back(tab, ticket):
+    before, token = tab.turn(ticket)
+    view = before["view"]
+    species, row = next((s, n) for s in view["hand"] for n, cards in enumerate(view["rows"], 1) if s not in cards)
+    for action in ({"type": "play", "move": f"lay {species} {row} left"}, {"type": "take_back"}):
+        tab.ask("act", ticket["table"], token, action | {"version": tab.state(ticket)["version"]})
+    assert tab.state(ticket)["view"]["hand"] == view["hand"]
+
+
 @pytest.fixture(scope="module")
 def played():
-    """A device with a finished game, its rematch, and a game of pass and play."""
+    """A device with a finished game, its rematch with a move taken back, and a game of pass and play."""
     tab = Tab()
     over = tab.create(name="Ada", turn_seconds=3600)
     tab.play(over, 3)
@@ -21,6 +30,7 @@ def played():
     tickets = [over, tab.ask("rematch", over["table"], over["token"])]
     tickets.append(tab.create("human", "human", names=["北", None], shared_device=True))
     tab.play(tickets[-1], 4)
+    lay_and_take_back(tab, tickets[1])
     return tab, tickets
 
 
