@@ -12,6 +12,7 @@ export const notifications = {
   homeScreenSteps: [
     "In Safari, tap Share, and then “Add to Home Screen”.",
     "Open CuBirds from your Home Screen.",
+    "If your games aren’t listed there, go to “My profile”, and then “Merge or switch identity”.",
     "In its settings, turn on “Notify me when it’s my turn”.",
   ],
 };
