@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from cubirds.cards.species import SPECIES
 from cubirds.server.api.answers import STATUS
 from tests.web.browsers import DESKTOP, PHONE, SMALL_PHONE, missing
+from tests.web.event_tour import event_tour
 from tests.web.looks import SPILLS, tell_chromium
 from tests.web.study_tour import plant_study, study_tour
 from tests.web.tables import moment, pass_fails_the_deal, seat_path
@@ -58,9 +59,9 @@ def tables(plant, server):
     return plant_tour(plant) | plant_study(plant, server)
 
 
-@pytest.fixture(params=[tour, study_tour])
-def walk(request, tables):
-    return partial(request.param, tables=tables)
+@pytest.fixture(params=[tour, study_tour, event_tour])
+def walk(request, tables, server):
+    return partial(event_tour, server=server) if request.param is event_tour else partial(request.param, tables=tables)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +115,7 @@ def test_masks_have_the_prefix_that_chrome_needs_before_120():
 
 
 def test_no_string_is_missing_or_untranslated(visit):
-    english, chinese = visit().page.evaluate(ALL_WORDS, ["replay", "analysis", "lobby", "progress"])
+    english, chinese = visit().page.evaluate(ALL_WORDS, ["replay", "analysis", "lobby", "events", "progress"])
     assert english.keys() == chinese.keys()
     for key, text in chinese.items():
         if key != ".tag":

@@ -10,6 +10,7 @@ import { chosenLevel, levelChooser } from "../ui/site.js";
 import { sitDown } from "../ui/sitting.js";
 import { words } from "../words/words.js";
 import { GameLists } from "./game-lists.js";
+import { runningEventLinks } from "./running-events.js";
 import { openSetup } from "./setup.js";
 import { waitingMistakes } from "./waiting-mistakes.js";
 
@@ -65,7 +66,15 @@ export function homeScreen() {
         link(words.learn, screenAddress("learn")),
         link(words.rules, screenAddress("rules")),
       ),
-      !device && offer("globe", words.online, words.onlineText, link(words.lobby, "lobby"), profile),
+      !device &&
+        offer(
+          "globe",
+          words.online,
+          words.onlineText,
+          link(words.lobby, "lobby"),
+          link(words.events, "events"),
+          profile,
+        ),
       offer(
         "chart",
         words.study,
@@ -94,6 +103,7 @@ export function homeScreen() {
       hero,
       !status.keeping && h("p.caution", { key: "keeping", role: "status" }, words.gamesNotKept),
       lists.openView(),
+      runningEventLinks(),
       mistakesView(),
       h("div.offers", { key: "offers" }, offers()),
       lists.finishedView(),

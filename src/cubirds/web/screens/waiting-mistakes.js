@@ -19,5 +19,5 @@ export function waitingMistakes(ended) {
   // A phone keeps the page open from one day to the next.
   document.addEventListener("visibilitychange", () => document.hidden || read(), ended);
   const props = { key: "mistakes", href: screenAddress("mistakes") };
-  return () => waiting > 0 && h("a.waiting-mistakes", props, icon("hint"), words.mistakesWaiting(waiting));
+  return () => waiting > 0 && h("a.reminder.waiting-mistakes", props, icon("hint"), words.mistakesWaiting(waiting));
 }

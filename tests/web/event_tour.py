@@ -1,0 +1,49 @@
+"""A walk through an event's screens. Like the table's, it needs no words."""
+
+import secrets
+
+from playwright.sync_api import expect
+
+from tests.web.tour import NAMES
+
+
+def event_tour(visitor, server):
+    """Yields the name of each screen while it is showing."""
+    press = visitor.press
+
+    def opened(control):
+        press(control)
+        expect(visitor("dialog")).to_be_visible()
+
+    def close():
+        press(visitor(".dialog-head button"))
+
+    visitor.follow("events")
+    visitor("[required]").fill(NAMES[1])
+    press(visitor("summary"))
+    yield "new event"
+    press(visitor("[type=submit]"))
+    expect(visitor(".qr path")).not_to_have_attribute("d", "")
+    event = visitor.page.url.rsplit("/", 1)[1]
+    for name in (*NAMES, "South"):
+        server.as_player(secrets.token_urlsafe(20), "POST", f"/events/{event}/join", name=name).raise_for_status()
+    press(visitor("details:has([autocomplete=nickname]) summary"))
+    visitor("[autocomplete=nickname]").fill("Organiser")
+    press(visitor("[type=submit]"))
+    expect(visitor(".event-standings tbody tr")).to_have_count(5)
+    yield "check-in"
+    press(visitor(".organiser .primary"))
+    opened(visitor(".pairings li:not(.me) button").first)
+    press(visitor("dialog .toggle").first)
+    yield "result"
+    press(visitor("dialog [type=submit]"))
+    expect(visitor(".corrections li")).to_have_count(1)
+    yield "round"
+    opened(visitor(".event-standings button").first)
+    yield "event's player"
+    close()
+    visitor.follow(f"e/{event}?projector")
+    expect(visitor(".projector .won")).to_be_visible()
+    yield "projector"
+    visitor.follow(f"t/{server.http.get(f'/api/events/{event}').json()['pairings'][0]['tables'][-1]['table']}")
+    yield "event's table"
