@@ -23,7 +23,7 @@ def event_tour(visitor, server):
     press(visitor("summary"))
     yield "new event"
     press(visitor("[type=submit]"))
-    expect(visitor(".qr path")).not_to_have_attribute("d", "")
+    expect(visitor(".invitation")).to_be_visible()
     event = visitor.page.url.rsplit("/", 1)[1]
     for name in (*NAMES, "South"):
         server.as_player(secrets.token_urlsafe(20), "POST", f"/events/{event}/join", name=name).raise_for_status()
@@ -37,6 +37,7 @@ def event_tour(visitor, server):
     press(visitor("dialog .toggle").first)
     yield "result"
     press(visitor("dialog [type=submit]"))
+    expect(visitor("dialog")).to_have_count(0)
     expect(visitor(".corrections li")).to_have_count(1)
     yield "round"
     opened(visitor(".event-standings button").first)
@@ -45,5 +46,7 @@ def event_tour(visitor, server):
     visitor.follow(f"e/{event}?projector")
     expect(visitor(".projector .won")).to_be_visible()
     yield "projector"
-    visitor.follow(f"t/{server.http.get(f'/api/events/{event}').json()['pairings'][0]['tables'][-1]['table']}")
+    (seated,) = server.http.get(f"/api/events/{event}").json()["pairings"]
+    visitor.follow(f"t/{next(table['table'] for table in seated['tables'] if not table['result'])}")
+    expect(visitor(".seats li")).to_have_count(2)
     yield "event's table"

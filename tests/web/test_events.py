@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.servers import Server
-from tests.web.browsers import DESKTOP, PHONE
+from tests.web.browsers import DESKTOP, HOME_NETWORK_NAME, PHONE
 from tests.web.visitor import play
 
 NAMES = ("North", "East", "西家", "=South", "<b>Owl</b>", "Sleepy")
@@ -35,12 +35,13 @@ def seat_round(organiser, number, players):
 def lose(loser, winner):
     play(loser, winner, until=lambda: loser(".board[data-phase=lay] .pickable").count())
     loser.press("Menu", "Resign", "Resign")
-    expect(winner.button("Back to the tournament")).to_be_visible()
+    winner.sees("Back to the tournament", "dialog.ending")
 
 
 def test_three_rounds_for_seven_with_a_latecomer_a_no_show_a_correction_and_a_restart(visit, tmp_path):
     with Server(tmp_path) as server:
-        organiser = visit("", PHONE, server.url)
+        root = f"http://{HOME_NETWORK_NAME}:{server.port}"
+        organiser = visit("", PHONE, root)
         organiser.press("Tournaments")
         organiser("[required]").fill("周五 club night")
         organiser.press(organiser("summary"))
@@ -48,13 +49,13 @@ def test_three_rounds_for_seven_with_a_latecomer_a_no_show_a_correction_and_a_re
         organiser.press("Create the tournament")
         path = re.search(r"e/\w+$", organiser(".invitation input").input_value())[0]
         expect(organiser(".invitation .qr")).to_be_visible()
-        players = {name: check_in(visit(path, PHONE, server.url), name) for name in NAMES}
+        players = {name: check_in(visit(path, PHONE, root), name) for name in NAMES}
         sleepy = players.pop("Sleepy")
         sleepy.page.goto("about:blank")
         organiser.sees("6 players are ready")
 
         tables = seat_round(organiser, 1, players)
-        players[LATE] = check_in(visit(path, PHONE, server.url), LATE)
+        players[LATE] = check_in(visit(path, PHONE, root), LATE)
         played = [names for names in tables if "Sleepy" not in names]
         for loser, winner in played:
             lose(players[loser], players[winner])
@@ -67,7 +68,7 @@ def test_three_rounds_for_seven_with_a_latecomer_a_no_show_a_correction_and_a_re
 
         # The organiser's private link works on a laptop, and leaves its address bar.
         organiser.press("Use another device")
-        laptop = visit(f"{path}#{organiser('dialog input').input_value().split('#')[1]}", DESKTOP, server.url)
+        laptop = visit(f"{path}#{organiser('dialog input').input_value().split('#')[1]}", DESKTOP, root)
         organiser.press("Close")
         assert "#" not in laptop.page.url
         after, before = played[0]

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { eventAddress } from "../ui/addresses.js";
 import { link } from "../ui/controls.js";
-import { qrCode, shareRoot } from "../ui/links.js";
+import { linkView } from "../ui/links.js";
 import { notice } from "../ui/notice.js";
 import { asTyped, progressText } from "./naming.js";
 import { byesLine, tableLine } from "./pairings.js";
@@ -31,7 +31,6 @@ export function projectorView(state, online, turns) {
   const [players, playersPage] = pageOf(state.standings, PLAYERS_A_PAGE, turns);
   const [shown, tablesPage] = pageOf(tables, TABLES_A_PAGE, turns);
   const everybody = { ...state, me: null };
-  const address = shareRoot() + eventAddress(event);
   const title = status === "over" ? words.finalStandings : round ? words.eventStandings : words.checkedIn;
   const lines = shown.map((table) => tableLine(everybody, table));
   return h(
@@ -59,8 +58,7 @@ export function projectorView(state, online, turns) {
         "section.panel.scan",
         { class: round > 0 && "late" },
         h("h2", {}, words.scanToJoin),
-        qrCode(address),
-        h("p", { translate: "no" }, address),
+        linkView(words.invitation, eventAddress(event), ""),
       ),
   );
 }

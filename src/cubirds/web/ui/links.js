@@ -23,7 +23,7 @@ const roots = () => (onThisComputer && site.lan_urls.length ? site.lan_urls : [d
 export const shareRoot = () => (roots().includes(chosenRoot) ? chosenRoot : roots()[0]);
 
 /** @param {string} text */
-export function qrCode(text) {
+function qrCode(text) {
   if (!codes.has(text)) {
     codes.set(text, []);
     // Without the code there is still the link.

@@ -106,7 +106,7 @@ export const events = {
   howRanked: "How are ties broken?",
   rankingRules: [
     "A win or a bye gives 1 point, and a shared win is split. Each round seats players with like scores together, and nobody meets twice if that can be avoided.",
-    "Of players with equal points, the one who met stronger opponents ranks higher. “Met” adds up the points that their opponents have now. At a larger table it takes their average, and for a bye the player’s own points.",
+    "Of players with equal points, the one who met stronger opponents ranks higher. “Met” adds up the points that their opponents have now. At a larger table it takes their average, and a bye adds nothing.",
     "If that is equal too, “Beat” decides. It is the same sum, but only for the games that the player won. Players who are still level share a rank.",
   ],
   saveStandings: "Save the standings (CSV)",
