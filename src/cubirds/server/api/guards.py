@@ -62,7 +62,7 @@ class _Guard:
             await send(message)
 
         try:
-            scope["app"].state.rates.requests.take(scope)
+            scope["app"].state.rates.request(scope)
         except RefusalError as refusal:
             await (await _refuse(Request(scope), refusal))(scope, receive, send_with_headers)
         else:
