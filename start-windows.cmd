@@ -7,13 +7,16 @@ chcp 65001 >nul
 if not exist "%~dp0scripts\launch.py" goto packed
 
 rem Each is really run, since Windows has a "python" that only points to its Store.
-set "found="
-for %%P in ("py -3" "python" "python3") do if not defined found (
-    call %%~P -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>&1 && set "found=%%~P"
-)
-if not defined found goto missing
+set python=py -3
+call %python% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>&1
+if %errorlevel% equ 0 goto play
+set python=python
+call %python% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>&1
+if %errorlevel% equ 0 goto play
+goto missing
 
-%found% "%~dp0scripts\launch.py" play --host 0.0.0.0 %*
+:play
+call %python% "%~dp0scripts\launch.py" play --host 0.0.0.0 %*
 if %errorlevel% equ 0 exit /b 0
 if %errorlevel% equ 130 exit /b 0
 echo CuBirds has stopped, for the reason above.
