@@ -8,6 +8,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.server.test_matchmaking import look_in_and_leave, play_now
+from tests.server.test_merging import merge
+from tests.server.test_players import new_players, seat_all
 from tests.servers import Server, receive
 
 
@@ -115,3 +117,17 @@ def test_another_server_takes_over_a_held_pass_a_computer_and_a_clock(site, serv
         while not any(event["type"] == "lay" for event in receive(other)["view"]["log"]):
             pass
     assert [event["type"] for event in site[1].state(held)["view"]["log"]] == ["deal", "lay", "pass", "pass"]
+
+
+def test_a_merge_on_one_server_reaches_the_tables_that_another_holds(site):
+    laptop, phone, friend = new_players(3)
+    site[0].as_player(laptop, "PUT", "/me", name="North")
+    table, tokens = seat_all(site[1], [phone, friend])
+    with site[1].socket(table, tokens[0]) as playing:
+        receive(playing)
+        merge(site[0], laptop, phone).raise_for_status()
+        assert receive(playing)["seats"][0]["name"] == "North"
+    assert [site[1].as_player(each, "POST", f"/tables/{table}/join").json()["seat"] for each in (laptop, phone)] == [
+        0,
+        0,
+    ]

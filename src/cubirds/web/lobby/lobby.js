@@ -29,8 +29,8 @@ const isWorthListing = ({ status, seats }) =>
 
 /** @param {Listing} listing */
 function tableView({ table, status, seats, options }) {
-  const people = seats.flatMap(({ name, bot, rating }, seat) => {
-    const shown = bot ? fullName(seats, seat) : seatName(seats, seat);
+  const people = seats.flatMap(({ name, bot, program, rating }, seat) => {
+    const shown = bot || program ? fullName(seats, seat) : seatName(seats, seat);
     if (!name) return [];
     return typeof rating === "number" ? words.qualified(shown, ratingText(seats[seat])) : shown;
   });
@@ -130,7 +130,7 @@ export function screen() {
       { "data-status": "over" },
       h("h2", {}, words.recentResults),
       results?.length
-        ? h("ol.seats.results", {}, results.slice(0, resultsShown).map(resultView))
+        ? h("ol.seats", {}, results.slice(0, resultsShown).map(resultView))
         : h("p.hint", {}, results ? words.noResults : words.reading),
       results && results.length > resultsShown && button(words.showAll, showAll),
     );
@@ -144,8 +144,14 @@ export function screen() {
       h(
         "div.columns",
         {},
-        h("div", {}, playNowView(), listView("waiting", words.openTables, words.noOpenTables)),
-        h("div", {}, listView("playing", words.beingPlayed, words.nothingPlayed), resultsView()),
+        h(
+          "div",
+          {},
+          playNowView(),
+          listView("waiting", words.openTables, words.noOpenTables),
+          listView("playing", words.beingPlayed, words.nothingPlayed),
+        ),
+        resultsView(),
       ),
       leaderboards.view(),
     );

@@ -8,12 +8,12 @@ import { tableAddress } from "../ui/addresses.js";
 import { button, form, link, submitButton, textInput } from "../ui/controls.js";
 import { noteName } from "../ui/name-field.js";
 import { explain } from "../ui/refusals.js";
-import { closeDialog, navigate, openDialog, redraw, toast } from "../ui/shell.js";
+import { closeDialog, isOpen, navigate, openDialog, redraw, toast } from "../ui/shell.js";
 import { isolated, ratingText } from "../words/sentences.js";
 import { question } from "./question.js";
 import { words } from "./words.js";
 
-/** @import {Profile} from "../lib/messages.js" */
+/** @import {MergePreview, Profile} from "../lib/messages.js" */
 
 const LONGEST_PASTE = 2000;
 
@@ -34,9 +34,8 @@ function explainMerge(error) {
   openDialog(() => question(words.cannotMerge, [causes[error.code]], ...answers));
 }
 
-/** @type {(secret: string, mine: Profile, done: () => void) => Promise<void>} */
-async function confirmMerge(secret, mine, done) {
-  const { theirs, merged } = await connection.previewMerge(secret);
+/** @type {(secret: string, mine: Profile, preview: MergePreview, done: () => void) => void} */
+function confirmMerge(secret, mine, { theirs, merged }, done) {
   async function merge() {
     closeDialog();
     await connection.merge(secret);
@@ -57,11 +56,15 @@ async function confirmMerge(secret, mine, done) {
  * @type {(secret: string, onMerged: () => void) => Promise<() => void>}
  */
 export async function identityOffer(secret, onMerged) {
+  /** @type {unknown} */
+  let refusal;
   const [mine, theirs, preview] = await Promise.all([
     connection.profile(),
     connection.profileOf(secret),
     // An identity that cannot be merged can still be used.
-    connection.previewMerge(secret).catch(() => undefined),
+    connection.previewMerge(secret).catch((error) => {
+      refusal = error;
+    }),
   ]);
   if (preview && !preview.merged) return () => toast(words.alreadyYou);
   const become = () => {
@@ -70,7 +73,9 @@ export async function identityOffer(secret, onMerged) {
     navigate("./");
   };
   const content = [words.linkBelongsTo(described(theirs)), words.replaces(described(mine))];
-  const merge = button(words.merge, () => confirmMerge(secret, mine, onMerged).catch(explainMerge));
+  const merge = button(words.merge, () =>
+    preview ? confirmMerge(secret, mine, preview, onMerged) : explainMerge(refusal),
+  );
   return () =>
     openDialog(() => question(words.becomeQuestion, content, merge, button(words.become, become, "primary")));
 }
@@ -96,11 +101,12 @@ export function askForLink(onMerged) {
     redraw();
     if (!secret) return;
     const ask = await identityOffer(secret, onMerged);
+    if (!isOpen(dialog)) return;
     closeDialog();
     ask();
   }
   const props = { maxlength: LONGEST_PASTE, required: true, autocapitalize: "off", inputmode: "url" };
-  openDialog(() => ({
+  const dialog = () => ({
     title: words.otherIdentity,
     body: [
       h("p", {}, words.otherIdentityExplained),
@@ -112,5 +118,6 @@ export function askForLink(onMerged) {
       ),
       isWrong && h("p.caution", { role: "alert" }, words.notAnIdentityLink),
     ],
-  }));
+  });
+  openDialog(dialog);
 }
