@@ -24,6 +24,8 @@ _PACKAGE = f"{Path(__file__).parents[1]}{os.sep}"
 
 def load_class(name: str) -> Any:
     module, _, attribute = name.partition(":")
+    if Path(module).is_file():  # A shell completes the name of the file.
+        module = module.removesuffix(".py")
     try:
         found = getattr(importlib.import_module(module), attribute)
     except Exception as error:
@@ -40,10 +42,12 @@ def blamed() -> Iterator[None]:
         yield
     except Exception as error:
         places = traceback.extract_tb(error.__traceback__)
-        place = next((each for each in reversed(places) if not each.filename.startswith(_PACKAGE)), places[-1])
-        raise BotError(
-            f"raised {type(error).__name__} at {Path(place.filename).name}:{place.lineno}: {error}"
-        ) from error
+        own = [f" at {Path(each.filename).name}:{each.lineno}" for each in places if _is_foreign(each.filename)]
+        raise BotError(f"raised {type(error).__name__}{''.join(own[-1:])}: {error}") from error
+
+
+def _is_foreign(filename: str) -> bool:
+    return not filename.startswith(_PACKAGE) and filename != contextlib.__file__
 
 
 def as_answer(answer: object) -> Move | str:

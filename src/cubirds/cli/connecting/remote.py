@@ -69,6 +69,7 @@ class Remote:
                 if not self._has_answered:
                     cause = str(error) or type(error).__name__
                     raise CuBirdsError(self._words("no_answer", site=self._site, cause=cause)) from None
+                self._wait(self._words("server_away"))
             else:
                 self._has_answered = True
                 if response.is_success or answer["code"] not in _PASSING:
@@ -76,7 +77,7 @@ class Remote:
                     if response.is_success:
                         return answer
                     raise RefusedError(answer["code"], str(answer.get("message")))
-            self._wait()
+                self._wait(self._words("server_busy", cause=answer.get("message")))
 
     def states(self, table: str, token: str) -> Generator[dict[str, Any], None, None]:
         """A table's states without end, each with its whole log. Raises RefusedError."""
@@ -107,13 +108,13 @@ class Remote:
                     raise RefusedError(_CLOSE_CODES[closed.rcvd.code]) from None
             except (OSError, WebSocketException):
                 pass
-            self._wait()
+            self._wait(self._words("server_away"))
 
-    def _wait(self) -> None:
+    def _wait(self, why: str) -> None:
         self._failures += 1
         # A connection that is back at the first try is not worth a line.
         if self._failures == 2:
-            self._say(self._words("server_away"))
+            self._say(why)
         time.sleep(min(_FIRST_PAUSE_SECONDS * self._failures, _LONGEST_PAUSE_SECONDS))
 
     def _note_answer(self) -> None:

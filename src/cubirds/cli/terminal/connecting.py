@@ -14,6 +14,7 @@ CONNECTING = {
         "比赛结束：{players} 人中排第 {rank} 名，积 {points} 分。",
     ),
     "server_away": ("The connection is lost. Trying again…", "连接已断开，正在重试……"),
+    "server_busy": ("Waiting for the server, which says: {cause}", "正在等待服务器，它的答复是：{cause}"),
     "server_back": ("Connected again.", "已重新连接。"),
     "seat_kept": ("Stopped. The same command takes the seat again.", "已停止。再次运行同一条命令即可回到座位。"),
     "long_invitation": ("the invitation is over {most:,} characters long", "邀请内容超过了 {most} 个字符"),

@@ -6,7 +6,7 @@ import { field, form, playersField, select, submitButton, textInput } from "../u
 import { nameField, nameInput, sitDownByName } from "../ui/name-field.js";
 import { settings } from "../ui/settings.js";
 import { openDialog, redraw } from "../ui/shell.js";
-import { chosenLevel, opponents } from "../ui/site.js";
+import { chosenLevel, loadSite, opponents } from "../ui/site.js";
 import { sitDown } from "../ui/sitting.js";
 import { optionFields, optionsOf } from "../ui/table-options.js";
 import { computerName } from "../words/sentences.js";
@@ -62,6 +62,7 @@ export function openSetup(shared, listed = false) {
     return field(label, h("div.joined", {}, kind, name));
   }
 
+  loadSite().then(redraw);
   openDialog(() => {
     const fields = h(
       "div.fields",

@@ -13,8 +13,11 @@ export const seatingOf = ({ seats, seat, options }) => ({ seats, seat, sharedDev
 /** @param {string} level */
 export const levelName = (level) => (Object.hasOwn(words.levels, level) ? words.levels[level] : level);
 
-/** @type {(level: string, name?: string) => string} */
-export const computerName = (level, name = words.computer) => words.qualified(name, levelName(level));
+/** A host's own bot is known by its name, which is kept as it was written. @type {(level: string, name?: string) => string} */
+export function computerName(level, name = words.computer) {
+  if (Object.hasOwn(words.levels, level)) return words.qualified(name, levelName(level));
+  return name === words.computer ? words.programNamed(level) : `${name} · ${level}`;
+}
 
 /** Tells computers apart when there are several. @type {(seats: Seat[], seat: number) => string} */
 export function computerLetter(seats, seat) {

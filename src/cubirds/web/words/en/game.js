@@ -49,7 +49,7 @@ export const game = {
   /** @type {(name: string, note: string) => string} */
   qualified: (name, note) => `${name} (${note.toLowerCase()})`,
   /** The mark comes first, since a line that is too short loses its end. @type {WithText} */
-  programNamed: (name) => `Program · ${name}`,
+  programNamed: (name) => `Bot · ${name}`,
   /** @type {ByCode} */
   levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" },
   /** @type {WithText} */
