@@ -16,6 +16,7 @@ import aiohttp
 import psutil
 import typer
 
+from cubirds.bots.warming import warm_up
 from cubirds.cards.ids import new_secret
 from cubirds.server.run import allow_many_sockets
 
@@ -95,6 +96,7 @@ async def evening(port: int, server: psutil.Process, players: int, seconds: floa
 
 def main(players: int = 256, seconds: float = 30) -> None:
     allow_many_sockets()
+    warm_up()  # Or the server would compile its engine during the run.
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "cubirds", "serve", "--port", "0", "--database", Path(folder) / "club.sqlite"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:

@@ -92,6 +92,8 @@ def test_an_event_runs_from_check_in_to_its_standings(server):
     assert refused(server.call("POST", first["table"], "/rematch", tokens[0])) == (409, "not_allowed")
     club.play(second)
 
+    assert server.as_player(club.secrets[bye], "POST", f"/events/{club.id}/leave").json()["me"] == bye
+    assert club.join(None, club.secrets[bye]) == bye
     late = club.join("Late")
     club.do("POST", "/rounds", round=2)
     assert club.state(late)["my_table"]
@@ -189,6 +191,22 @@ def test_an_erased_name_leaves_the_event(server):
     club.do("PATCH", "/players/1", name="Unmistakable")
     server.as_player(club.secrets[1], "DELETE", "/me").raise_for_status()
     assert [row["name"] for row in club.state()["standings"]] == ["Player 1", "Guest 2"]
+
+
+def test_a_merged_identity_keeps_its_place(server):
+    club, other = Club(server, 2), new_secret()
+    club.do("POST", "/rounds")
+
+    def merge(kept, absorbed):
+        return server.http.post("/api/me/merge", json={"secret": absorbed}, headers={"CuBirds-Player": kept})
+
+    assert merge(club.secrets[1], club.secrets[2]).status_code == 409
+    merge(other, club.secrets[1]).raise_for_status()
+    assert club.state(1)["me"] == 1
+    club.secrets[1] = other
+    club.play(club.tables()[0])
+    assert club.state(1)["me"] == 1
+    assert sum(club.points().values()) == 1
 
 
 def test_the_host_can_delete_a_table_or_an_event_and_unused_events_expire(server):

@@ -23,7 +23,7 @@ from cubirds.server.host import Host
 from cubirds.server.limits import limits
 from cubirds.server.players import check_welcome
 from cubirds.server.store import events as stored_events
-from cubirds.server.store import names
+from cubirds.server.store import identities, names
 from cubirds.server.store.events import Stored
 from cubirds.tables import commands as table_commands
 from cubirds.tables.change import Change, Conditions
@@ -42,6 +42,10 @@ class CachedEvent:
 
     stored: Stored
     last_used: float = 0
+    # The read of the database that has not begun yet, which all who ask meanwhile share.
+    next_read: asyncio.Task[None] | None = None
+    reading: asyncio.Lock = field(default_factory=asyncio.Lock)
+    writing: asyncio.Lock = field(default_factory=asyncio.Lock)
     seating: asyncio.Lock = field(default_factory=asyncio.Lock)
     _rows: list[Standing] | None = None
     _answers: dict[bool, bytes] = field(default_factory=dict)
@@ -86,22 +90,28 @@ class Events:
         """The database is asked each time, so this is never behind another server or a command of the host's."""
         if not re.fullmatch(r"[a-z2-7]{16}", event_id):
             raise stored_events.no_such_event()
-        cached = self._cache.get(event_id) or CachedEvent(Stored(Event(event_id), Roster("")))
-        stored = await self._store.run(stored_events.read, cached.stored)
-        cached = self._cache.setdefault(event_id, cached)
-        cached.keep(stored)
-        cached.last_used = time.monotonic()
+        if not (cached := self._cache.get(event_id)):
+            cached = self._cache[event_id] = CachedEvent(Stored(Event(event_id), Roster("")))
+        cached.next_read = cached.next_read or asyncio.create_task(self._refresh(cached))
+        await asyncio.shield(cached.next_read)
         return cached
 
     async def perform(self, event_id: str, command: commands.Command) -> Stored:
         """Carry a command out, and then tell the tables that it touches. Returns the event as the command left it."""
         cached = await self.read(event_id)
-        after = await self._store.run(self._decide_and_write, cached.stored, command)
-        cached.keep(after)
-        for table_id, owed in tables.owed(after.event):
-            with ignoring("no_such_table"):
-                await self._host.perform(table_id, owed)
+        async with cached.writing:  # So that a rush of check-ins waits here, and not ahead of moves in the store.
+            after = await self._store.run(self._decide_and_write, cached.stored, command)
+            cached.keep(after)
+            for table_id, owed in tables.owed(after.event):
+                with ignoring("no_such_table"):
+                    await self._host.perform(table_id, owed)
         return after
+
+    async def identity_in(self, cached: CachedEvent, identity: str | None) -> str | None:
+        """Who a caller is, which differs after a merge. An event holds only kept identities, so a poll need not ask."""
+        if identity is None or cached.stored.roster.number_of(identity):
+            return identity
+        return await self._store.run(identities.player_of, identity)
 
     async def check_in(self, event_id: str, identity: str, name: str | None, program: bool) -> int:
         """The player's number. As at a table, the name that they give is theirs from now on."""
@@ -145,6 +155,12 @@ class Events:
 
     async def delete(self, event_id: str, token: str | None) -> None:
         await self._store.run(_delete_unstarted, (await self.read(event_id)).stored, token)
+
+    async def _refresh(self, cached: CachedEvent) -> None:
+        async with cached.reading:
+            cached.next_read = None
+            cached.keep(await self._store.run(stored_events.read, cached.stored))
+            cached.last_used = time.monotonic()
 
     def _decide_and_write(self, connection: Connection, known: Stored, command: commands.Command) -> Stored:
         now = time.time()

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from pydantic_core import to_json
 
 from cubirds.events import commands
+from cubirds.events.decide import check_organiser
 from cubirds.events.limits import MOST_ROUNDS
 from cubirds.events.messages import CheckIn, EventState, EventTicket
 from cubirds.events.settings import USUAL_WAIT_SECONDS, Settings
@@ -15,10 +16,11 @@ from cubirds.events.spreadsheet import Language, standings_csv
 from cubirds.events.state import own_part
 from cubirds.server.api.answers import REFUSALS
 from cubirds.server.api.bodies import Body, Name, TableOptions, TakingSeat
-from cubirds.server.api.callers import KnownPlayer, Player, TheHost, Token
+from cubirds.server.api.callers import SECRET, KnownPlayer, Player, TheHost, Token
 from cubirds.server.events import Events
 from cubirds.server.players import check_welcome
 from cubirds.tables.options import DAY, Options
+from cubirds.tables.tokens import digest
 
 router = APIRouter(prefix="/api/events", responses=REFUSALS)
 
@@ -70,17 +72,30 @@ async def _events(request: Request) -> Events:
 TheEvents = Annotated[Events, Depends(_events)]
 
 
+async def _identity(
+    secret: Annotated[str | None, Header(alias="CuBirds-Player", pattern=f"^{SECRET.pattern}$")] = None,
+) -> str | None:
+    return secret and digest(secret)
+
+
+# As `Player`, but without asking the database whether it was merged into another.
+Identity = Annotated[str | None, Depends(_identity)]
+
+
 class _Visit:
     """One request about one event."""
 
-    def __init__(self, events: Events, event: str, token: str | None, player: str, last_round_only: bool) -> None:
-        self.events, self.event, self.token, self.player = events, event, token, player
+    def __init__(
+        self, events: Events, event: str, token: str | None, identity: str | None, last_round_only: bool
+    ) -> None:
+        self.events, self.event, self.token, self._identity = events, event, token, identity
         self._last_round_only = last_round_only
 
     async def state(self, status: int = 200, unless: str = "") -> Response:
         """The state, or an empty 304 if `unless` names its tag."""
         cached = await self.events.read(self.event)
-        own = own_part(*cached.stored, self.token, self.player)
+        player = await self.events.identity_in(cached, self._identity)
+        own = own_part(*cached.stored, self.token, player)
         tag = f'"{cached.stored.event.version}-{own["me"] or 0}-{own["organiser"]:d}-{self._last_round_only:d}"'
         # A proxy that compresses marks a tag as weak, or adds to its end.
         if tag[:-1] in unless:
@@ -94,9 +109,9 @@ class _Visit:
 
 
 async def _visit(
-    event: str, events: TheEvents, token: Token, player: Player, rounds: Literal["all", "last"] = "all"
+    event: str, events: TheEvents, token: Token, identity: Identity, rounds: Literal["all", "last"] = "all"
 ) -> _Visit:
-    return _Visit(events, event, token, player, rounds == "last")
+    return _Visit(events, event, token, identity, rounds == "last")
 
 
 Visit = Annotated[_Visit, Depends(_visit)]
@@ -144,6 +159,8 @@ async def join_event(event: str, player: KnownPlayer, events: TheEvents, body: T
 
 @router.post("/{event}/leave", response_model=EventState)
 async def leave_event(visit: Visit, player: KnownPlayer) -> Response:
+    if visit.token is not None:  # The answer would be refused for a wrong one, and a refusal changes nothing.
+        check_organiser((await visit.events.read(visit.event)).stored.event, visit.token)
     await visit.events.perform(visit.event, commands.Leave(player))
     return await visit.state()
 
