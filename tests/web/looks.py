@@ -54,6 +54,21 @@ SPILLS = """() => {
   return [...faults];
 }"""
 
+# Whatever can be pressed and is under 44 pixels either way. A link inside a sentence is as high as its line.
+SMALL_TARGETS = """() => {
+  const within = document.querySelector("dialog") ?? page;
+  return [...within.querySelectorAll("button, a, input, select, textarea, summary")].flatMap((control) => {
+    const target = control.closest("label") ?? control;
+    const {width, height} = target.getBoundingClientRect();
+    const inSentence = target.matches("p a, li a") && getComputedStyle(target).display === "inline";
+    // Eight stacks share a screen of under 356 pixels evenly.
+    const narrowest = target.matches(".hand:has(> :nth-child(8)) .stack") ? Math.min(44, (innerWidth - 4) / 8) : 44;
+    if (!width || inSentence || target.closest(".spoken") || (width > narrowest - 0.5 && height > 43.5)) return [];
+    const name = target.ariaLabel ?? target.textContent.slice(0, 20);
+    return `${Math.round(width)}×${Math.round(height)}: ${target.tagName} ${target.className} ${name}`;
+  });
+}"""
+
 # Those of some elements that are not whole on the screen without scrolling.
 OUT_OF_SIGHT = """(selector) => new Promise((resolve) => {
   const observer = new IntersectionObserver((entries) => {

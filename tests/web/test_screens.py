@@ -11,7 +11,7 @@ from cubirds.cards.species import SPECIES
 from cubirds.server.api.answers import STATUS
 from tests.web.browsers import DESKTOP, PHONE, SMALL_PHONE, missing
 from tests.web.event_tour import event_tour
-from tests.web.looks import SPILLS, tell_chromium
+from tests.web.looks import SMALL_TARGETS, SPILLS, tell_chromium
 from tests.web.study_tour import plant_study, study_tour
 from tests.web.tables import moment, pass_fails_the_deal, seat_path
 from tests.web.tour import plant_tour, tour
@@ -25,7 +25,7 @@ VIOLATIONS = """async () => {
   return violations.flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`));
 }"""
 
-MISFITS = """([width, height, fitsHeight, thumb]) => {
+MISFITS = """([width, height, fitsHeight]) => {
   const root = document.documentElement;
   const faults = [];
   if (root.scrollWidth > width) faults.push("scrolls sideways");
@@ -34,8 +34,6 @@ MISFITS = """([width, height, fitsHeight, thumb]) => {
     const box = element.getBoundingClientRect();
     if (!box.width) continue;
     if (box.left < 0 || box.right > width + 0.5) faults.push(`cut off: ${element.outerHTML.slice(0, 80)}`);
-    const pressed = element.matches("button, a");
-    if (pressed && Math.min(box.width, box.height) < thumb) faults.push(`small: ${element.outerHTML.slice(0, 80)}`);
   }
   return faults;
 }"""
@@ -73,10 +71,11 @@ def test_axe_finds_nothing_and_everything_fits(visit, walk, device, locale, them
     if not AXE.exists():
         missing("axe-core is not installed. Run `npm ci`.")
     visitor = visit("", device, script=AXE.read_text("utf-8"), locale=locale, color_scheme=theme)
-    size = [*device["viewport"].values(), True, 30]
+    size = [*device["viewport"].values(), True]
     faults = []
     for name in walk(visitor):
         found = visitor.page.evaluate(VIOLATIONS) + visitor.page.evaluate(MISFITS, size)
+        found += visitor.page.evaluate(SMALL_TARGETS)
         found += re.findall(r"undefined|null|NaN|\[object", visitor("#page").text_content())
         faults += [f"{name}: {fault}" for fault in found]
     assert faults == []
@@ -87,13 +86,16 @@ def test_five_players_the_memory_aid_and_two_notices_still_fit_a_phone(visit, pl
     table, tokens = plant(("human",) * 5, **details, memory_aid=True, absent_seconds=1)
     east = visit(seat_path(table, tokens[1]), PHONE)
     expect(east(".notice")).to_have_count(2)
-    assert east.page.evaluate(MISFITS, [*PHONE["viewport"].values(), True, 30]) == []
+    assert east.page.evaluate(MISFITS, [*PHONE["viewport"].values(), True]) == []
 
 
-def test_nothing_scrolls_sideways_at_320_pixels(visit, walk):
+def test_at_320_pixels_nothing_scrolls_sideways_and_every_target_is_44_across(visit, walk):
     visitor = visit("", SMALL_PHONE)
-    size = [*SMALL_PHONE["viewport"].values(), False, 24]
-    faults = [f"{name}: {fault}" for name in walk(visitor) for fault in visitor.page.evaluate(MISFITS, size)]
+    size = [*SMALL_PHONE["viewport"].values(), False]
+    faults = []
+    for name in walk(visitor):
+        found = visitor.page.evaluate(MISFITS, size) + visitor.page.evaluate(SMALL_TARGETS)
+        faults += [f"{name}: {fault}" for fault in found]
     assert faults == []
 
 
@@ -102,7 +104,7 @@ def test_no_text_spills_with_a_large_default_font(visit, walk, device, font):
     visitor = visit("", device)
     tell_chromium(visitor, "Page.setFontSizes", fontSizes={"standard": font})
     expect(visitor.go("")("body")).to_have_css("font-size", f"{font}px")
-    size = [*device["viewport"].values(), False, 24]
+    size = [*device["viewport"].values(), False]
     faults = []
     for name in walk(visitor):
         faults += [f"{name}: {fault}" for fault in visitor.page.evaluate(SPILLS) + visitor.page.evaluate(MISFITS, size)]

@@ -17,19 +17,23 @@ def test_a_take_back_is_seen_from_both_seats(visit, plant):
     table, tokens = plant(**details)
     north, east = visit(seat_path(table, tokens[0]), PHONE), visit(seat_path(table, tokens[1]))
     hand, rows = north.hand(), east(".field-of-play").inner_text()
+    turns = east(".side .turn").count()
 
     north.lay(species, place)
     expect(east(".board")).to_have_attribute("data-phase", "draw")
-    east.press("Take back")
+    expect(east.button("Take back")).to_have_count(0)
+    east.press("Menu", "Take back")
     east.sees("in your own turn")
     north.press("Take back")
     east.sees("North took that move back.", ".side")
+    expect(east(".side .turn s.deed .birds")).to_have_attribute("data-species", species)
     expect(north(".board")).to_have_attribute("data-phase", "lay")
     assert (north.hand(), east(".field-of-play").inner_text()) == (hand, rows)
 
     north.lay(species, place)
     north.decide("draw")
-    expect(north(".take-back.idle")).to_be_visible()
+    expect(north.button("Take back")).to_have_count(0)
+    expect(east(".side .turn")).to_have_count(turns + 1)
 
 
 def test_when_it_is_too_late_against_the_computer_the_turn_can_be_practised(visit, plant):
@@ -39,8 +43,8 @@ def test_when_it_is_too_late_against_the_computer_the_turn_can_be_practised(visi
     hand = north.hand()
     north.lay(species, place)
     north.decide("draw")
-    expect(north(".take-back.idle")).to_be_visible()
-    north.press("Take back", "Try the turn again")
+    north.sees("You drew", ".side")
+    north.press("Menu", "Take back", "Try the turn again")
     north.sees("Practice: the cards that you had not seen were dealt afresh.")
     assert (north.hand(), north.table() != table) == (hand, True)
     north.page.go_back()

@@ -27,6 +27,8 @@ const PATHS = {
   forward: "M9 5l7 7l-7 7",
   last: "M17 6v12M7 6l6 6l-6 6",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11H9",
+  play: "M7 5l12 7l-12 7z",
+  quick: "M13 3L5 14h6l-1 7l9-11h-6z",
   erase: "M8 5h13v14H8l-6-7zM11 9l6 6M17 9l-6 6",
   minus: "M5 12h14",
   plus: "M12 5v14M5 12h14",

@@ -1,5 +1,6 @@
 // The board: draws a model, lets the player build a legal move, and plays events. It knows no host and no rules.
 
+import { icon } from "../art/icons.js";
 import { classes, find, h, range } from "../lib/dom.js";
 import { countOf } from "../lib/species.js";
 import { isStray } from "../lib/taps.js";
@@ -18,6 +19,7 @@ import { playable } from "./model.js";
 import { animate } from "./motion.js";
 import { playerView, unseenView } from "./players.js";
 import { promptOf } from "./prompt.js";
+import { playersView } from "./race.js";
 import { rowsView } from "./rows.js";
 
 /** @import {Child, Tag} from "../lib/dom.js" */
@@ -33,6 +35,7 @@ import { rowsView } from "./rows.js";
  * @property {(usual: Prompt) => Prompt} [prompt]
  * @property {string} [kind] A class for the board.
  * @property {string} [caption] Shown in place of the round.
+ * @property {boolean} [quick] Whether a tap on an end lays at once, and a finger can drag.
  * @property {Tag} [controls] Shown under the hand.
  * @property {import("./choice.js").Drawn} [drawn]
  * @property {Tag} [hand] Shown in place of the hand.
@@ -145,18 +148,21 @@ export class Board {
   }
 
   /**
-   * A lay may be final, so a tap only chooses. A mouse may confirm with a second click, if no double one.
+   * A lay may be final, so a tap only chooses. A mouse may confirm with a second click, if no double one. Quick play
+   * confirms only a lay that ends the round.
    * @type {import("./rows.js").Ends["choose"]}
    */
   choose(place, move, event) {
     const again = this.picked.place === place && event.detail > 0 && event.detail !== 2 && this.pointer === "mouse";
-    if (again || move.kind === "refill") return this.press(event, () => this.handlers.play(move));
+    const quick = this.surroundings().quick && !move.preview.ends_round;
+    if (again || quick || move.kind === "refill") return this.press(event, () => this.handlers.play(move));
     this.setPicked({ species: this.picked.species, place });
     lead(".actions .primary");
   }
 
   /** @type {(species: string, event: PointerEvent) => void} */
   grab(species, event) {
+    if (event.pointerType !== "mouse" && !this.surroundings().quick) return;
     const drop = (/** @type {string} */ place) => {
       this.setPicked({ species, place });
       const { move } = this.choice;
@@ -165,8 +171,13 @@ export class Board {
     drag(
       event,
       { species, count: countOf(this.model.view.hand, species) },
-      { lift: () => this.setPicked({ species }), drop },
+      { lift: () => this.setPicked({ species }), point: (place) => this.point(place), drop },
     );
+  }
+
+  /** @param {string} [pointed] */
+  point(pointed) {
+    if (pointed !== this.picked.pointed) this.setPicked({ ...this.picked, pointed });
   }
 
   back() {
@@ -175,17 +186,23 @@ export class Board {
   }
 
   /** @param {Action} action */
-  actionView({ name, label, run, primary }) {
+  actionView({ name, label, run, primary, quiet }) {
     const props = {
       key: name,
       type: "button",
-      class: classes({ primary }),
+      class: classes({ primary, quiet }),
       "data-action": name,
       "aria-disabled": run ? null : "true",
       "aria-describedby": "prompt-text",
       onclick: (/** @type {MouseEvent} */ event) => run && this.press(event, run),
     };
     return h("button.button", props, label);
+  }
+
+  /** @param {import("./prompt.js").Aside} aside */
+  asideView({ name, label, run, icon: picture }) {
+    const onclick = (/** @type {MouseEvent} */ event) => run && this.press(event, run);
+    return h("button.aside", { key: name, type: "button", "data-action": name, onclick }, icon(picture), label);
   }
 
   countdown() {
@@ -209,14 +226,14 @@ export class Board {
     const { view } = model;
     const around = this.surroundings();
     const choice = around.drawn ? drawnChoice(around.drawn, view.seat === view.to_move) : this.choice;
-    const { title, detail, warning, actions } = this.prompt();
+    const { title, detail, warning, actions, aside } = this.prompt();
     const players = range(model.seats.length).map((i) => {
       const seat = (i + (view.seat ?? 0)) % model.seats.length;
-      return playerView(() => this.model, seat, around.signs?.(seat) ?? {});
+      return playerView(model, seat, around.signs?.(seat) ?? {});
     });
     const mine = view.seat === null ? null : players.shift();
     const rows = rowsView(model, choice, {
-      point: (pointed) => pointed !== this.picked.pointed && this.setPicked({ ...this.picked, pointed }),
+      point: (place) => this.point(place),
       choose: (place, move, event) => this.choose(place, move, event),
     });
     const hand = handView(model, choice, {
@@ -237,10 +254,17 @@ export class Board {
         {},
         actions.map((action) => this.actionView(action)),
       ),
+      aside && this.asideView(aside),
     );
     const props = {
       key: "board",
-      class: classes({ [around.kind ?? ""]: around.kind, asking: playable(model).length, roomy: players.length <= 2 }),
+      class: classes({
+        [around.kind ?? ""]: around.kind,
+        asking: playable(model).length,
+        roomy: players.length <= 2,
+        quick: around.quick,
+      }),
+      vars: { lines: model.seats.length + Number(model.unseen !== undefined) },
       "data-phase": model.result ? "over" : view.phase,
       "data-events": view.log.length,
       onpointerdown: (/** @type {PointerEvent} */ event) => (this.pointer = event.pointerType),
@@ -269,12 +293,11 @@ export class Board {
       h(
         "section.opponents",
         { "aria-label": words.players },
-        players,
-        model.unseen !== undefined && unseenView(model.unseen),
+        playersView(this, [...players, model.unseen !== undefined && unseenView(model.unseen)]),
       ),
       h("div.field-of-play", { "data-at": "rows" }, rows),
       h("div.dock", {}, around.controls, around.hand ?? (view.seat !== null && hand), prompt, this.countdown()),
-      h("div.mine", {}, mine),
+      h("div.mine", {}, mine && playersView(this, [mine])),
       h("div.side", {}, around.side),
     );
   }

@@ -1,17 +1,21 @@
-// Dragging a stack to a row's end with a mouse.
+// Dragging a stack to a row's end with a mouse or a finger.
 
 import { card } from "../ui/card.js";
 import { launch } from "./flights.js";
 
 const SLACK_PX = 8;
 
+/** @param {PointerEvent} event */
+const placeUnder = ({ clientX, clientY }) =>
+  document.elementFromPoint(clientX, clientY)?.closest("[data-place]")?.getAttribute("data-place") ?? undefined;
+
 /**
  * @param {PointerEvent} press
  * @param {{species: string, count: number}} stack
- * @param {{lift: () => void, drop: (place: string) => void}} on
+ * @param {{lift: () => void, point: (place?: string) => void, drop: (place: string) => void}} on
  */
-export function drag(press, { species, count }, { lift, drop }) {
-  if (press.pointerType !== "mouse" || press.button) return;
+export function drag(press, { species, count }, { lift, point, drop }) {
+  if (press.button) return;
   const size = /** @type {Element} */ (press.target).closest(".card")?.getBoundingClientRect();
   if (!size) return;
   const dragging = new AbortController();
@@ -19,21 +23,25 @@ export function drag(press, { species, count }, { lift, drop }) {
   let carried;
 
   /** @param {PointerEvent} event */
-  function follow({ clientX, clientY }) {
+  function follow(event) {
+    const { clientX, clientY } = event;
     if (!carried && size && Math.hypot(clientX - press.clientX, clientY - press.clientY) > SLACK_PX) {
       carried = launch(card(species, count), size);
       lift();
     }
+    if (!carried) return;
+    // A finger's events all go to the stack, so the ends do not notice it.
+    point(placeUnder(event));
     // It hangs below the pointer, to leave the end's number in sight.
-    if (carried) carried.style.transform = `translate(${clientX + 24}px, ${clientY + 48}px) rotate(6deg) scale(.8)`;
+    carried.style.transform = `translate(${clientX + 24}px, ${clientY + 48}px) rotate(6deg) scale(.8)`;
   }
 
   /** @param {PointerEvent} event */
-  function release({ type, clientX, clientY }) {
+  function release(event) {
     dragging.abort();
     carried?.remove();
-    const place = document.elementFromPoint(clientX, clientY)?.closest("[data-place]")?.getAttribute("data-place");
-    if (carried && place && type === "pointerup") drop(place);
+    const place = placeUnder(event);
+    if (carried && place && event.type === "pointerup") drop(place);
   }
 
   addEventListener("pointermove", follow, dragging);

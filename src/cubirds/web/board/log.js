@@ -5,6 +5,8 @@ import { avatar, withNames } from "../ui/names.js";
 import { openDialog } from "../ui/shell.js";
 import { endingReason, leftSentence, sentence, verdict } from "../words/sentences.js";
 import { words } from "../words/words.js";
+import { deedsView } from "./deeds.js";
+import { turnsMissed, turnsOf } from "./turns.js";
 
 /** @import {BoardModel} from "./model.js" */
 /** @typedef {import("../lib/dom.js").Tag} Tag */
@@ -29,29 +31,36 @@ function leftAt({ seats, view, result }, seat) {
 /** @type {{model?: BoardModel, words?: object, view?: Tag}} */
 let last = {};
 
+/** @type {(model: BoardModel, turn: import("./turns.js").Turn) => Tag} */
+function turnView(model, { n, seat, round, events }) {
+  const text = words.sentences(events.map((event) => sentence(model, event)));
+  const named = withNames(model.seats, text);
+  if (round) return h("li.milestone", { key: n }, h("b", {}, words.round(round)), h("span.spoken", {}, named));
+  return h(
+    "li.turn",
+    { key: n, title: text },
+    avatar(model.seats, seat),
+    deedsView(events),
+    h("span.spoken", {}, named),
+  );
+}
+
 /**
  * The game so far, a turn to a line. It is kept between redraws, since a pointer causes many.
  * @param {BoardModel} model
  */
 function logView(model) {
   if (last.view && last.model === model && last.words === words) return last.view;
-  /** @type {{n: number, seat: number, round?: number, texts: string[]}[]} */
-  const turns = [];
   const leavers = model.seats.map((_, seat) => ({ seat, at: leftAt(model, seat) }));
-  let round = 0;
-  for (const event of model.view.log) {
-    if (event.type === "deal") turns.push({ n: event.n, seat: event.seat, round: ++round, texts: [] });
-    else if (event.type === "lay" || !turns.length) turns.push({ n: event.n, seat: event.seat, texts: [] });
-    turns[turns.length - 1].texts.push(sentence(model, event));
-  }
   const named = (/** @type {string} */ text) => withNames(model.seats, text);
-  const lines = turns.slice(-LONGEST).flatMap(({ n, seat, round, texts }) => {
-    const text = named(words.sentences(texts));
-    const left = leavers.filter(({ at }) => n < at && at <= n + texts.length);
+  const [firstMissed] = model.view.seat === model.seat && !model.result ? turnsMissed(model) : [];
+  const turns = turnsOf(model.view.log).slice(-LONGEST);
+  const lines = turns.flatMap((turn, i) => {
+    const left = leavers.filter(({ at }) => turn.n < at && at <= turn.n + turn.events.length);
+    const isFirstMissed = turn.n === firstMissed?.n && turns.slice(0, i).some(({ round }) => !round);
     return [
-      round
-        ? h("li.milestone", { key: n }, h("b", {}, words.round(round)), text)
-        : h("li", { key: n }, avatar(model.seats, seat), text),
+      ...(isFirstMissed ? [h("li.since", { key: "since" }, words.sinceYourTurn)] : []),
+      turnView(model, turn),
       ...left.map((each) => h("li.milestone", { key: `left ${each.seat}` }, named(leftSentence(model, each.seat)))),
     ];
   });

@@ -5,16 +5,17 @@ import { icon } from "../art/icons.js";
 import { MOST_MISSED_TURNS } from "../lib/constants.js";
 import { classes, h, range } from "../lib/dom.js";
 import { countOf, ORDER, stacks } from "../lib/species.js";
-import { cardBack, cardStrip, spoken } from "../ui/card.js";
+import { cardBack, spoken } from "../ui/card.js";
 import { avatar, withNames } from "../ui/names.js";
-import { openDialog } from "../ui/shell.js";
-import { cardList, computerName, fullName, isYou, leftText } from "../words/sentences.js";
+import { cardList, computerName, fullName, isYou, leftText, levelName, sentence } from "../words/sentences.js";
 import { words } from "../words/words.js";
+import { briefDeedsView } from "./deeds.js";
+import { leads, needsOf } from "./needs.js";
 
 /** @import {Tag} from "../lib/dom.js" */
 /** @import {Seating} from "../words/sentences.js" */
 /** @import {BoardModel} from "./model.js" */
-/** @typedef {{away?: boolean, clock?: string, says?: string, hand?: string}} Signs What a live table or a replay adds to a player. */
+/** @typedef {{away?: boolean, clock?: string, says?: string, hand?: string, turns?: import("./turns.js").Turn[]}} Signs What a live table or a replay adds to a player. */
 
 /** @type {(model: Seating, seat: number) => string} */
 export function playerName(model, seat) {
@@ -23,23 +24,17 @@ export function playerName(model, seat) {
   return model.seats[seat].named ? words.qualified(name, words.you) : words.you;
 }
 
-/** @param {string} collection */
-function progress(collection) {
-  const counts = stacks(collection).map(({ count }) => Math.min(count, 3));
-  const [best = 0, second = 0] = counts.sort().reverse();
-  return words.progress(Math.min(counts.length, 7), best + second);
-}
-
 /** @type {(collection: string, more?: {seat?: number, threats?: Record<string, number>, known?: string}) => Tag} */
 export function collectionView(collection, { seat, threats = {}, known = "" } = {}) {
   const tiles = ORDER.map((species) => {
     const count = countOf(collection, species);
     const props = {
-      class: classes({ owned: count, wanted: threats[species] }),
+      class: classes({ owned: count, trio: count >= 3, wanted: threats[species] }),
       "data-species": species,
       "data-at": seat === undefined ? null : `home ${seat} ${species}`,
     };
-    const pips = count > 3 ? h("b", {}, count) : range(3).map((i) => h("i", { class: classes({ held: i < count }) }));
+    const pips =
+      count > 3 ? h("b", {}, count) : range(count && 3).map((i) => h("i", { class: classes({ held: i < count }) }));
     const held = known.includes(species) && h("span.known", {}, countOf(known, species));
     return h("span.tile", props, bird(species), h("span.pips", {}, pips), held);
   });
@@ -51,8 +46,11 @@ export function collectionView(collection, { seat, threats = {}, known = "" } = 
   );
 }
 
+/** @type {(model: BoardModel, seat: number) => boolean} */
+const isRacing = (model, seat) => !model.result && !model.seats[seat].resigned;
+
 /** @type {(model: BoardModel, seat: number) => Record<string, number>} */
-const threatsOf = (model, seat) => (model.result || model.seats[seat].resigned ? {} : model.threats[seat]);
+export const threatsOf = (model, seat) => (isRacing(model, seat) ? model.threats[seat] : {});
 
 /** @type {(model: BoardModel, seat: number) => string} */
 const knownOf = (model, seat) => model.known?.[seat] ?? "";
@@ -68,30 +66,18 @@ function standing({ seats, showsMissedTurns, result }, seat, { away, clock }) {
 }
 
 /** @type {(model: BoardModel, seat: number) => string[]} */
-function facts(model, seat) {
+export function facts(model, seat) {
   const collection = model.view.collections[seat];
   const flocks = Object.entries(threatsOf(model, seat)).map(([species, size]) => words.flockOf(species, size));
+  const known = knownOf(model, seat);
+  const needs = Object.fromEntries(needsOf(collection).map(({ way, count }) => [way, count]));
   return [
-    words.holds(model.view.hand_sizes[seat]),
-    words.collected(collection.length, cardList(collection)),
+    isRacing(model, seat) ? words.needsInFull(needs.species, needs.trios) : "",
     flocks.length ? words.wouldWinWith(flocks) : "",
+    words.holds(model.view.hand_sizes[seat]),
+    known && words.knownToHold(cardList(known)),
   ].filter(Boolean);
 }
-
-/** @type {(current: () => BoardModel, seat: number) => void} */
-const openPlayer = (current, seat) =>
-  openDialog(() => {
-    const model = current();
-    const known = knownOf(model, seat);
-    const body = [
-      cardStrip(model.view.collections[seat]),
-      h("p", {}, h("b", {}, words.list(progress(model.view.collections[seat]))), h("br"), words.progressExplained),
-      ...facts(model, seat).map((fact) => h("p", {}, fact)),
-      known && h("p", {}, words.knownToHold(cardList(known))),
-      model.seats.some(({ score }) => score) && h("p", {}, words.winCount(model.seats[seat].score ?? 0)),
-    ];
-    return { title: withNames(model.seats, fullName(model.seats, seat)), body };
-  });
 
 /** @param {string} hand */
 function openHand(hand) {
@@ -99,58 +85,74 @@ function openHand(hand) {
   return h("span.open-hand", { "aria-hidden": "true" }, cardBack(), runs);
 }
 
-/** @type {(current: () => BoardModel, seat: number, signs: Signs) => Tag} */
-export function playerView(current, seat, signs) {
-  const model = current();
+/** The nearer way of winning, and the other where there is room. @type {(model: BoardModel, seat: number) => Tag} */
+function needsView(model, seat) {
+  const [nearer, other] = needsOf(model.view.collections[seat]).map(({ way, count }) => words.lacking[way](count));
+  const near = Object.keys(threatsOf(model, seat)).length > 0;
+  const props = { class: classes({ near, leads: leads(model, seat) && !model.dealFails }) };
+  const text = [h("b", {}, words.needs(nearer)), h("span.other-way", {}, words.orNeeds(other))];
+  return h("span.needs", {}, h("span", props, near && icon("warning"), h("span", {}, text)));
+}
+
+/** A name too long for the line loses its end, which for some is on the left. @type {(model: BoardModel, seat: number) => Tag} */
+function nameView(model, seat) {
+  const { bot } = model.seats[seat];
+  const name = bot ? computerName(bot) : withNames(model.seats, playerName(model, seat));
+  if (!bot && !isYou(model, seat)) return h("span.name", { dir: "auto" }, name);
+  // The avatar has a computer's letter. A short line has room for the level alone.
+  const isLettered = model.seats.filter((each) => each.bot).length > 1;
+  const brief = bot ? [isLettered && icon("computer"), levelName(bot)] : words.you;
+  return h("span.name", { dir: "auto" }, h("span.in-full", {}, name), h("span.brief", {}, brief));
+}
+
+// A player who ends a round moves twice running. Any more turns are in the log.
+const MOST_TURNS = 2;
+
+/** @type {(model: BoardModel, seat: number, signs: Signs) => Tag} */
+export function playerView(model, seat, signs) {
   const { view, seats } = model;
-  const { bot } = seats[seat];
   const toMove = !model.result && view.to_move === seat;
-  const [threats, known, status] = [threatsOf(model, seat), knownOf(model, seat), standing(model, seat, signs)];
-  const near = Object.keys(threats).length > 0;
-  const name = playerName(model, seat);
+  const status = standing(model, seat, signs);
+  const collection = view.collections[seat];
+  const turns = signs.turns?.slice(-MOST_TURNS) ?? [];
+  const deeds = words.sentences(turns.flatMap(({ events }) => events.map((event) => sentence(model, event))));
   const label = [
     toMove && words.toMove,
     status,
     signs.clock,
+    words.collected(collection.length, cardList(collection)),
     ...facts(model, seat),
-    known && words.knownToHold(cardList(known)),
     signs.hand && words.holdsCards(cardList(signs.hand)),
+    deeds && words.labelled(words.sinceYourTurn, deeds),
   ];
   const summary = h(
     "span.summary",
-    { "aria-hidden": "true" },
-    // The avatar has a computer's letter, and the line is short.
-    // A name too long for it loses its end, which for some is on the left.
-    h("span.name", { dir: "auto" }, bot ? computerName(bot) : withNames(seats, name)),
+    {},
+    avatar(seats, seat),
+    nameView(model, seat),
     status && h("span.status", {}, status),
-    near && h("b.near", {}, icon("warning"), !status && !signs.clock && words.oneFlockAway),
     signs.clock && h("span.clock", { translate: "no" }, signs.clock),
+    isRacing(model, seat) && needsView(model, seat),
     h(
       "span.hand-size",
       { title: words.holds(view.hand_sizes[seat]) },
       h("span", { "data-at": `seat ${seat}` }, cardBack()),
       view.hand_sizes[seat],
     ),
-    h(
-      "span.progress",
-      {},
-
-      progress(view.collections[seat]).map((part) => h("span", {}, part)),
-    ),
   );
+  const birds = collectionView(collection, { seat, threats: threatsOf(model, seat), known: knownOf(model, seat) });
+  const counted = model.dealFails || model.result;
   return h(
-    "button.player",
+    "div.player",
     {
       key: seat,
-      type: "button",
-      class: classes({ "to-move": toMove }),
-      onclick: () => openPlayer(current, seat),
+      class: classes({ "to-move": toMove, counted, most: model.dealFails && leads(model, seat) }),
+      vars: { extras: turns.length + Number(signs.hand !== undefined) },
     },
-    spoken(words.labelled(name, label.filter(Boolean).join(" "))),
-    avatar(seats, seat),
-    summary,
-    collectionView(view.collections[seat], { seat, threats, known }),
+    spoken(words.labelled(playerName(model, seat), label.filter(Boolean).join(" "))),
+    h("span.line", { "aria-hidden": "true" }, summary, birds),
     signs.hand !== undefined && openHand(signs.hand),
+    turns.map(({ events }) => briefDeedsView(events)),
     signs.says && h("span.bubble", { "aria-hidden": "true" }, signs.says),
   );
 }
@@ -166,10 +168,14 @@ export function unseenView(unseen) {
     ),
   );
   return h(
-    "p.unseen",
+    "div.unseen",
     {},
-    h("span.name", {}, words.unseen),
-    spoken(cardList(unseen)),
-    h("span.collection", { "aria-hidden": "true" }, tiles, h("span.total", {}, unseen.length)),
+    spoken(words.labelled(words.unseen, cardList(unseen))),
+    h(
+      "span.line",
+      { "aria-hidden": "true" },
+      h("span.summary", {}, h("span.name", {}, words.unseen), h("span.total", {}, unseen.length)),
+      h("span.collection", {}, tiles),
+    ),
   );
 }

@@ -9,8 +9,9 @@ import { playable } from "./model.js";
 /** @import {LegalMove, Move, Preview} from "../lib/messages.js" */
 /** @import {Choice} from "./choice.js" */
 /** @import {BoardModel} from "./model.js" */
-/** @typedef {{name: string, label: string, run?: () => unknown, primary?: boolean}} Action Disabled without `run`. */
-/** @typedef {{title: string, detail: string, warning?: boolean, actions: Action[]}} Prompt */
+/** @typedef {{name: string, label: string, run?: () => unknown, primary?: boolean, quiet?: boolean}} Action Disabled without `run`. */
+/** @typedef {Action & {icon: Parameters<typeof import("../art/icons.js").icon>[0]}} Aside A small button that decides nothing. */
+/** @typedef {{title: string, detail: string, warning?: boolean, actions: Action[], aside?: Aside}} Prompt */
 /** @typedef {{play: (move: Move) => unknown, think: () => unknown}} Handlers What a decision sets off. */
 
 /** @type {(model: BoardModel, kind: Move["kind"], species?: string | null) => LegalMove | undefined} */
@@ -83,7 +84,7 @@ function flock(model, { move, pickable, species = pickable[0] }, { play, think }
   const passing = move?.kind === "pass";
   const flocking = moveOf(model, "flock", species);
   const counting = Boolean(model.countdown);
-  const keepThinking = { name: "think", label: words.keepThinking, run: counting ? think : undefined };
+  const keepThinking = { name: "think", label: words.keepThinking, quiet: true, run: counting ? think : undefined };
   const pass = model.passHeld ? undefined : ifPlayable(model, moveOf(model, "pass"), play);
   if (!flocking) {
     const endTurn = { name: "pass", label: words.endTurn, primary: true, run: pass };

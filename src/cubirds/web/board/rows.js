@@ -11,10 +11,10 @@ import { words } from "../words/words.js";
 import { landsAt, moveAt, placeName } from "./choice.js";
 import { laySentence } from "./prompt.js";
 
-/** @import {LayEvent, Move} from "../lib/messages.js" */
+/** @import {LayEvent, LegalMove} from "../lib/messages.js" */
 /** @import {Choice} from "./choice.js" */
 /** @import {BoardModel} from "./model.js" */
-/** @typedef {{point: (place?: string) => void, choose: (place: string, move: Move, event: MouseEvent) => void}} Ends */
+/** @typedef {{point: (place?: string) => void, choose: (place: string, move: LegalMove, event: MouseEvent) => void}} Ends */
 
 /** An end that cannot be pressed, though a move may be drawn on it. The status line has the words. @type {(model: BoardModel, choice: Choice, row: number, end: LayEvent["end"]) => import("../lib/dom.js").Tag} */
 function stillEndView(model, { drawn }, row, end) {
@@ -81,6 +81,7 @@ export function rowsView(model, choice, ends) {
       endView(model, choice, ends, row, "left"),
       h("ol.stacks", { "aria-label": words.row(row) }, items),
       endView(model, choice, ends, row, "right"),
+      h("span.row-sign", { "aria-hidden": "true" }, row),
     );
   });
   return h("section.rows", { "aria-label": words.rows }, rows);

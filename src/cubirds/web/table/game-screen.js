@@ -9,10 +9,12 @@ import { redraw } from "../ui/shell.js";
 import { sound } from "../ui/sound.js";
 import { words } from "../words/words.js";
 import { TurnAlerts } from "./alerts.js";
+import { CatchingUp } from "./catching-up.js";
 import { openEnding, rematchOffer } from "./ending.js";
 import { Hints } from "./hints.js";
 import { tableModel } from "./model.js";
 import { PassAndPlay, withHandCovered } from "./pass-and-play.js";
+import { countLay } from "./quick-play.js";
 import { surroundings } from "./surroundings.js";
 
 /** @import {BoardModel} from "../board/model.js" */
@@ -21,6 +23,7 @@ import { surroundings } from "./surroundings.js";
 
 export class GameScreen {
   passAndPlay = new PassAndPlay(this);
+  catchingUp = new CatchingUp(this);
   alerts = new TurnAlerts();
   /** Whether a state has been shown. The first is no news. */
   opened = false;
@@ -32,7 +35,10 @@ export class GameScreen {
     this.state = state;
     /** @type {Board} */
     this.board = new Board(this.model(), () => surroundings(this), {
-      play: (move) => client.outbox.play(move),
+      play: (move) => {
+        client.outbox.play(move);
+        if (move.kind === "lay") countLay();
+      },
       think: () => client.think(),
     });
     this.hints = new Hints(client, this.board);
@@ -58,7 +64,13 @@ export class GameScreen {
     this.state = state;
     this.sharing?.follow(state, state.view.log.slice(seen));
     const model = this.model();
-    this.board.show(model, model.view.log.slice(seen));
+    const events = model.view.log.slice(seen);
+    this.catchingUp.follow(old, events);
+    // The game itself comes before watching its past, and cards cannot fly from there.
+    const { watching } = this.catchingUp;
+    if (watching && state.version === old.version && !this.sharing?.covered) return;
+    this.catchingUp.stop();
+    this.board.show(model, watching ? [] : events);
 
     const [move] = playable(model);
     this.alerts.noteTurn(state, Boolean(move), this.opened);
@@ -88,6 +100,7 @@ export class GameScreen {
     clearInterval(this.ticker);
     clearTimeout(this.endingTimer);
     this.passAndPlay.close();
+    this.catchingUp.stop();
     this.board.close();
   }
 }

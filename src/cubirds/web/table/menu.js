@@ -1,6 +1,7 @@
 import { openLog } from "../board/log.js";
 import { connection } from "../connection/connection.js";
 import { h } from "../lib/dom.js";
+import { saveRecord } from "../lib/files.js";
 import { replayAddress } from "../ui/addresses.js";
 import { button, link } from "../ui/controls.js";
 import { withNames } from "../ui/names.js";
@@ -13,6 +14,7 @@ import { words } from "../words/words.js";
 import { eventLink } from "./event-room.js";
 import { factsView } from "./facts.js";
 import { invitationView, openPrivateLink } from "./invitation.js";
+import { takeBackButton } from "./take-back.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {TableClient} from "./client.js" */
@@ -52,8 +54,13 @@ export function openMenu(client, board, canResign) {
         state.seat !== null && !state.options.shared_device && button(words.moveSeat, () => openPrivateLink(client)),
       ],
       state.result && button(words.shareGame, () => connection.record(state.table).then(openGameLink, explain)),
+      state.result &&
+        button(words.record, () =>
+          connection.record(state.table).then((record) => saveRecord(record, state.table), explain),
+        ),
       state.result && link(words.replay, replayAddress(state.table)),
       state.event && eventLink(state.event),
+      canResign() && takeBackButton(client, state),
       link(words.home, "./"),
       playing && canResign() && button(words.resign, () => confirmResign(client, state), "danger"),
     );

@@ -8,6 +8,7 @@ import { engineTrouble, status } from "../ui/device.js";
 import { notice } from "../ui/notice.js";
 import { notifyOffer } from "../ui/notifications.js";
 import { rulesButton } from "../ui/rules.js";
+import { settings } from "../ui/settings.js";
 import { soundButton } from "../ui/settings-dialog.js";
 import { isOnline, moveName, timeLeft } from "../words/sentences.js";
 import { words } from "../words/words.js";
@@ -15,7 +16,8 @@ import { absenceNotices } from "./absence.js";
 import { endingActions, rematchOffer } from "./ending.js";
 import { chatAppNotice } from "./invitation.js";
 import { openMenu } from "./menu.js";
-import { takeBackButton } from "./take-back.js";
+import { quickPlayOffer } from "./quick-play.js";
+import { takeBackAside } from "./take-back.js";
 
 /** @import {Surroundings} from "../board/board.js" */
 /** @import {Signs} from "../board/players.js" */
@@ -42,7 +44,7 @@ const heldPrompt = ({ view }, move) => ({
 
 /** @type {(screen: GameScreen) => Surroundings} */
 export function surroundings(screen) {
-  const { client, state, board, hints, sharing } = screen;
+  const { client, state, board, hints, sharing, catchingUp } = screen;
   const social = isOnline(board.model);
   const held = sharing?.covered ? undefined : client.outbox.move;
   const spectators = client.presence?.spectators ?? 0;
@@ -55,7 +57,6 @@ export function surroundings(screen) {
           icon("eye"),
           spectators,
         ),
-      takeBackButton(screen),
       hints.button(),
       social
         ? iconButton(
@@ -66,7 +67,7 @@ export function surroundings(screen) {
           )
         : sharing?.button() || iconButton("log", words.log, () => openLog(board), "narrow-only"),
       soundButton("wide-only"),
-      rulesButton(),
+      rulesButton(Boolean(board.model.offersThinking)),
       iconButton("menu", words.menu, () => openMenu(client, board, () => !sharing?.covered)),
     ],
     notices: [
@@ -83,14 +84,18 @@ export function surroundings(screen) {
     ],
     side: [logPanel(board.model), social && h("section.panel", {}, h("h2", {}, words.chat), client.chat.view())],
     prompt(usual) {
-      if (state.result) return { ...usual, actions: endingActions(client, state) };
+      if (catchingUp.watching) return catchingUp.prompt(usual);
+      if (held) return heldPrompt(state, held);
+      const aside = quickPlayOffer(board) ?? catchingUp.aside() ?? takeBackAside(screen);
+      if (state.result) return { ...usual, aside, actions: endingActions(client, state) };
       const next = client.nextTurn.action();
-      if (next) return { ...usual, actions: [next] };
-      return held ? heldPrompt(state, held) : (sharing?.prompt(usual) ?? usual);
+      const asked = next ? { ...usual, actions: [next] } : (sharing?.prompt(usual) ?? usual);
+      return { ...catchingUp.prompt(asked), aside };
     },
+    quick: settings.quickPlay,
     drawn: held && { move: held, instead: held },
     kind: held && "holding",
     hand: sharing?.handView(),
-    signs: (seat) => signs(client, state, seat),
+    signs: (seat) => ({ ...signs(client, state, seat), turns: catchingUp.turnsOf(seat) }),
   };
 }

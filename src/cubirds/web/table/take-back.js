@@ -1,8 +1,7 @@
-// The button that takes a move back. Where that is too late, it says why, or offers to practise the turn again.
+// The buttons that take a move back. Where that is too late, they say why, or offer to practise the turn again.
 
-import { iconButton } from "../art/icons.js";
 import { connection } from "../connection/connection.js";
-import { classes, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { tableAddress } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { practiseFrom } from "../ui/practice.js";
@@ -12,6 +11,7 @@ import { words } from "../words/words.js";
 
 /** @import {TableClient} from "./client.js" */
 /** @import {GameScreen} from "./game-screen.js" */
+/** @import {GameState} from "./model.js" */
 
 /** @param {TableClient} client */
 function offerPractice({ table, followed }) {
@@ -28,25 +28,35 @@ function offerPractice({ table, followed }) {
   }));
 }
 
-/**
- * It stays while it can do nothing, or the other tools would move under a finger.
- * @param {GameScreen} screen
- */
-export function takeBackButton({ client, state, board, sharing }) {
-  const { seat, seats, view, options, result, version } = state;
-  if (seat === null || result || options.rated || seats[seat].resigned) return null;
-  const isAlone = seats.every(({ bot }, each) => bot || each === seat);
-  const canPractise = isAlone && standing(view.log).some((event) => event.type === "lay" && event.seat === seat);
-  const canTakeBack = state.can_take_back && !sharing?.covered;
+/** @param {GameState} state */
+const mayTakeBack = ({ seat, seats, options, result }) =>
+  seat !== null && !result && !options.rated && !seats[seat].resigned;
+
+/** @param {GameState} state */
+const canPractise = ({ seat, seats, view }) =>
+  seats.every(({ bot }, each) => bot || each === seat) &&
+  standing(view.log).some((event) => event.type === "lay" && event.seat === seat);
+
+/** @type {(client: TableClient, state: GameState) => void} */
+function takeBack(client, state) {
+  if (state.can_take_back) client.act({ type: "take_back", version: state.version });
+  else if (canPractise(state)) offerPractice(client);
+  else toast(words.takeBackExplained);
+}
+
+/** For the status line, when a press would do something. @type {(screen: GameScreen) => import("../board/prompt.js").Aside | undefined} */
+export function takeBackAside({ client, state, sharing }) {
+  const isMidTurn = state.view.to_move !== state.seat || state.view.phase !== "lay";
+  const applies = state.can_take_back || (isMidTurn && canPractise(state));
+  if (!applies || !mayTakeBack(state) || sharing?.covered) return undefined;
+  return { name: "take-back", icon: "undo", label: words.takeBack, run: () => takeBack(client, state) };
+}
+
+/** For the menu, where it can be found at any time. @type {(client: TableClient, state: GameState) => import("../lib/dom.js").Child} */
+export function takeBackButton(client, state) {
   const press = () => {
-    if (canTakeBack) client.act({ type: "take_back", version });
-    else if (canPractise) offerPractice(client);
-    else toast(words.takeBackExplained);
+    closeDialog();
+    takeBack(client, state);
   };
-  return iconButton(
-    "undo",
-    words.takeBack,
-    (event) => board.press(event, press),
-    classes({ "take-back": true, idle: !canTakeBack }),
-  );
+  return mayTakeBack(state) && button(words.takeBack, press);
 }

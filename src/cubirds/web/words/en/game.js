@@ -129,8 +129,6 @@ export const game = {
   },
   warmingUp: "The computer is warming up. Its first move can take a minute.",
 
-  /** @type {(species: number, birds: number) => string[]} */
-  progress: (species, birds) => [`${species}/7 species`, `${birds}/6 in trios`],
   whoIsWinning: "Who is winning?",
   /** @type {Record<"species" | "trios", WithNumber>} */
   lacking: { species: (count) => `${count} species`, trios: (count) => counted(count, "bird") },
@@ -149,7 +147,6 @@ export const game = {
   flockOf: (species, kept) => `${kept > 1 ? "a big flock of " : ""}${speciesNames[species].toLowerCase()}s`,
   /** @type {(flocks: string[]) => string} */
   wouldWinWith: (flocks) => `One flock from winning: ${listed(flocks, "or")}.`,
-  oneFlockAway: "Near a win",
   /** @type {WithText} */
   knownToHold: (cards) => `Known to hold ${cards}.`,
   unseen: "Unseen cards",
@@ -201,7 +198,16 @@ export const game = {
   flyBirds: (birds) => `Fly ${birds} home`,
 
   log: "Log",
-  deeds: { took: "took", refilled: "refill", drew: "drew", flocked: "home", undone: "taken back" },
+  deeds: {
+    took: "took",
+    refilled: "refill",
+    drew: "drew",
+    noDraw: "no draw",
+    flocked: "flock",
+    reshuffled: "reshuffle",
+    endedRound: "round over",
+    undone: "taken back",
+  },
   sinceYourTurn: "Since your last turn",
   sinceYourTurnExplained: "Each player’s line shows what they did since your last turn.",
   watchAgain: "Watch again",

@@ -84,7 +84,6 @@ export const game = {
   },
   warmingUp: "电脑正在热身，第一步可能要等一分钟左右。",
 
-  progress: (species, birds) => [`已有 ${species}/7 种`, `两种各三只 ${birds}/6`],
   whoIsWinning: "谁领先？",
   lacking: { species: (count) => `${count} 种`, trios: (count) => `${count} 只` },
   needs: (lacking) => `还差 ${lacking}`,
@@ -95,7 +94,6 @@ export const game = {
   collected: (count, cards) => `已收集 ${count} 只鸟${cards && `：${cards}`}。`,
   flockOf: (species, kept) => `${speciesNames[species]}${kept > 1 ? "（须为大鸟群）" : ""}`,
   wouldWinWith: (flocks) => `再飞回家一次即可获胜：${flocks.join("或")}。`,
-  oneFlockAway: "差一步",
   knownToHold: (cards) => `已知手牌：${cards}。`,
   unseen: "未见过的牌",
   toMove: "正在行动。",
@@ -135,7 +133,16 @@ export const game = {
   flyBirds: (birds) => `让 ${birds}飞回家`,
 
   log: "对局记录",
-  deeds: { took: "获得", refilled: "补牌", drew: "抽牌", flocked: "收集", undone: "已撤回" },
+  deeds: {
+    took: "获得",
+    refilled: "补牌",
+    drew: "抽牌",
+    noDraw: "没抽牌",
+    flocked: "收集",
+    reshuffled: "重新洗牌",
+    endedRound: "本轮结束",
+    undone: "已撤回",
+  },
   sinceYourTurn: "你的上一回合之后",
   sinceYourTurnExplained: "每位玩家那一栏里，是你上一回合之后他们走的牌。",
   watchAgain: "再看一遍",

@@ -1,0 +1,80 @@
+"""Since my last turn: what each player did, the log in pictures, and watching it again."""
+
+from playwright.sync_api import expect
+
+from cubirds import Game, bots
+from tests.web.browsers import PHONE
+from tests.web.tables import moment, replayed, seat_path
+
+CARDS = ("hand", "rows", "collections", "hand_sizes", "draw_count", "discard_count")
+
+REWIND = """async (view) => {
+  const {stepsSince} = await import("./static/board/rewind.js");
+  const steps = stepsSince({view, seats: view.hand_sizes}, 1);
+  return steps.map(({model: {view: {log, ...cards}}}) => ({...cards, events: log.length}));
+}"""
+
+
+def cards_of(view):
+    return {name: view[name] for name in CARDS}
+
+
+def test_every_moment_worked_back_from_a_log_is_what_that_seat_saw(visit):
+    page, kinds = visit().page, set()
+    for seed, players in enumerate((2, 3, 4, 5)):
+        game, bot, seen = Game.new(players, seed=seed), bots.make("easy", seed=seed), {}
+        while True:
+            view = game.view(1).to_dict()
+            # A last pass changes no card, and a failed deal none after the round's end.
+            seen[max(event["n"] + 1 for event in view["log"] if event["type"] not in ("pass", "over"))] = cards_of(view)
+            if game.phase == "over":
+                break
+            game = game.play(bot.choose(game.view(game.to_move)))
+        kinds |= {event["type"] for event in view["log"]}
+        steps = {step["events"]: cards_of(step) for step in page.evaluate(REWIND, view)}
+        assert {events: steps.get(events) for events in seen} == seen
+    assert kinds >= {"reshuffle", "round_end", "flock", "refill", "draw"}
+
+
+def both_others_have_moved(view):
+    latest = [event for event in view.log[-8:] if event["seat"]]
+    kinds = {event["type"] for event in latest}
+    is_plain = view.phase == "lay" and view.log[-1]["seat"] == 2 and "round_end" not in kinds
+    return is_plain and kinds >= {"draw", "flock"} and len(set(view.hand)) > 1
+
+
+def test_on_coming_back_a_player_sees_each_turn_and_watches_them_again(visit, plant, server):
+    details = moment(both_others_have_moved, 3)
+    view = replayed(details, 3).view(0)
+    lays = [event for event in view.log if event["type"] == "lay"][-2:]
+    table, tokens = plant(("human",) * 3, **details, think_seconds=0)
+    north = visit(seat_path(table, tokens[0]), PHONE)
+    expect(north(".row > .row-sign")).to_have_text(["1", "2", "3", "4"])
+    expect(north(".opponents .deeds .row-sign")).to_have_text([f"Row {lay['row']}" for lay in lays])
+    north.sees("Since your last turn: East laid", ".opponents")
+
+    north.press("Menu", "Log")
+    missed = north("dialog .since ~ .turn")
+    expect(missed).to_have_count(2)
+    for turn, lay in zip(missed.all(), lays, strict=True):
+        expect(turn.locator(".birds").first).to_have_attribute("data-species", lay["species"])
+        assert f"(row {lay['row']}, {lay['end']})" in turn.aria_snapshot()
+    north.press("Close")
+
+    present = north(".rows").inner_text()
+    north.page.clock.install()
+    north.page.clock.pause_at(north.page.evaluate("Date.now() / 1000") + 60)
+    north.press("Watch again")
+    north.sees("Watching again: turn 1 of 2", ".prompt")
+    assert north(".rows").inner_text() != present
+    expect(north(".pickable")).to_have_count(0)
+    north.page.clock.run_for(1000)
+    north.sees("East laid", ".prompt")
+    north.page.clock.run_for(20_000)
+    assert north(".rows").inner_text() == present
+
+    # A move from another device ends the watching.
+    north.press("Watch again")
+    server.move(table, tokens[0], str(view.legal[0]))
+    expect(north("[data-action=stop-watching], .player .deeds")).to_have_count(0)
+    assert north.hand() == server.state(table, tokens[0])["view"]["hand"]
