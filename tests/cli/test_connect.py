@@ -3,12 +3,16 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from cubirds import CuBirdsError
+from cubirds import CuBirdsError, Game
+from cubirds.bots.entrants import Entrant
 from cubirds.cli.connecting import identity
+from cubirds.cli.connecting.guest import Guest
 from cubirds.cli.connecting.invitation import Invitation, read_invitation
+from cubirds.cli.connecting.remote import RefusedError, Remote
 from cubirds.cli.terminal.words import Language, Words
 from tests.commands import cubirds
 from tests.servers import Server
@@ -72,6 +76,31 @@ def test_a_bot_is_the_same_player_again_but_not_beside_itself_or_on_another_serv
     assert secrets("http://a", "http://a", "http://b") == first
 
 
+def test_a_port_that_cannot_be_is_not_tried():
+    with pytest.raises(CuBirdsError, match="out of range"):
+        Remote("http://localhost:99999", TOKEN, WORDS, print)
+
+
+def test_a_bot_takes_its_seat_back_and_answers_each_version_once():
+    asked = []
+
+    def state(version, standin=None, held=False, status="playing"):
+        seats = [{"name": "Mine", "standin": standin}, {"name": "East"}]
+        view, result = Game.new(2, seed=7).view(0).to_dict(), {"winners": []}
+        return dict(version=version, seat=0, seats=seats, held=held, status=status, view=view, result=result)  # noqa: C408
+
+    def ask(method, path, token, **body):
+        asked.append((path.split("/")[-1], body.get("version")))
+        if body.get("version") == 4:
+            raise RefusedError("stale_version")
+
+    sent = [state(1, "absent"), state(1), state(1), state(2, held=True), state(3, "clock"), state(4), state(5)]
+    states = (each for each in [*sent, state(6, status="over")])
+    remote = SimpleNamespace(ask=ask, states=lambda *_: states, page=str)
+    Guest(remote, Entrant("easy"), "Mine", WORDS, print).visit_table(ID, TOKEN, rematches=False)
+    assert asked == [("program", None), ("return", None), ("moves", 1), ("moves", 4), ("moves", 5)]
+
+
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as server:
@@ -128,7 +157,7 @@ def test_bots_play_to_the_end_through_restarts_and_a_crash(server, connect):
 
 def test_a_refusal_is_one_line(server, connect):
     rated = server.http.post("/api/tables", json={"seats": ["human"] * 2, "options": {"rated": True}}).json()["table"]
-    causes = {f"/t/{rated}": "a rated game is among people", f"/wrong/t/{ID}": "cubirds: "}
+    causes = {f"/t/{rated}": "a rated game is among people", f"/wrong/t/{ID}": "no CuBirds server"}
     for refused, cause in [(connect(server.url + path, "easy"), cause) for path, cause in causes.items()]:
         (line,) = refused.communicate(timeout=60)[1].splitlines()
         assert (refused.returncode, cause in line) == (1, True), line

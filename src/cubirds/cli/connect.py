@@ -12,13 +12,12 @@ from cubirds.cli.terminal.words import LanguageOption, Words
 from cubirds.formats.record import one_line
 from cubirds.kernel.limits import check_seconds
 
-_URL = "A table's invitation or private link, or an event's link. A whole chat message will do."
-_BOT = "Any bot that match takes: a level, package.module:Class or exec:COMMAND."
+_URL = "URL is a table's invitation or private link, or an event's link. A whole chat message will do."
+_BOT = "BOT is any that match takes: a level, package.module:Class or exec:COMMAND."
 
 
 def connect(
-    url: Annotated[list[str], typer.Argument(metavar="URL", help=_URL, show_default=False)],
-    bot: Annotated[str, typer.Argument(metavar="BOT", help=_BOT, show_default=False)],
+    arguments: Annotated[list[str], typer.Argument(metavar="URL BOT", help=f"{_URL} {_BOT}", show_default=False)],
     name: Annotated[str | None, typer.Option(help="The name that the others see. By default, the bot's.")] = None,
     rematch: Annotated[bool, typer.Option("--rematch", help="Stay after the game, and accept every rematch.")] = False,
     seconds: Annotated[float | None, typer.Option(help="Let expert and flat think by the clock.")] = None,
@@ -35,7 +34,10 @@ def connect(
     from cubirds.tables.names import LONGEST_NAME, clean
 
     words = Words(language)
-    invitation = read_invitation(" ".join(url), words)
+    *pasted, bot = arguments
+    if not pasted:
+        raise CuBirdsError(words("link_and_bot"))
+    invitation = read_invitation(" ".join(pasted), words)
     check_seconds(seconds)
     check_timeout(timeout)
     with closing(Entrant(bot, timeout, seconds)) as entrant:

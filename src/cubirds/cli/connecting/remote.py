@@ -5,6 +5,7 @@ import ssl
 import time
 from collections.abc import Callable, Generator
 from typing import Any
+from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import certifi
@@ -36,6 +37,7 @@ class Remote:
         self._tls.load_verify_locations(certifi.where())  # Python on macOS has no certificates of its own.
         try:
             self._api = httpx.URL(f"{site}/api/")
+            _ = urlsplit(site).port  # Raises for a number so large that it would wrap round to another port.
             is_direct = self._api.host in ("localhost", "127.0.0.1", "::1") or proxy_bypass(self._api.host)
             self._proxy = None if is_direct else getproxies().get(self._api.scheme)
             self._http = httpx.Client(
@@ -64,7 +66,7 @@ class Remote:
             try:
                 response = self._http.request(method, path, json=body or None, headers=headers)
                 answer = _read(response)
-            except (httpx.HTTPError, UnicodeError, OverflowError) as error:
+            except (httpx.HTTPError, UnicodeError) as error:
                 # A wrong address must not be tried for ever.
                 if not self._has_answered:
                     cause = str(error) or type(error).__name__

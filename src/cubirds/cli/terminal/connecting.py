@@ -18,6 +18,10 @@ CONNECTING = {
     "server_back": ("Connected again.", "已重新连接。"),
     "seat_kept": ("Stopped. The same command takes the seat again.", "已停止。再次运行同一条命令即可回到座位。"),
     "long_invitation": ("the invitation is over {most:,} characters long", "邀请内容超过了 {most} 个字符"),
+    "link_and_bot": (
+        "give a link and then a bot, as in: cubirds connect URL easy",
+        "请先给出链接，再给出程序，例如：cubirds connect 链接 easy",
+    ),
     "no_link": (
         "there is no whole link here; give one such as https://example.org/t/gsavctr35m67m54q, and then the bot",
         "没有找到完整的链接。请先给出 https://example.org/t/gsavctr35m67m54q 这样的链接，再给出程序",
@@ -33,6 +37,7 @@ CONNECTING = {
     ),
     "no_answer": ("no CuBirds server answers at {site}: {cause}", "{site} 上没有方鸟服务器应答：{cause}"),
     "refused": ("the server refused: {cause}", "服务器拒绝了请求：{cause}"),
+    "refused_not_found": ("no CuBirds server is at this link's path", "这个链接的路径上没有方鸟服务器"),
     "refused_no_such_table": ("there is no such table, or it has been closed", "没有这张牌桌，或者它已经关闭"),
     "refused_table_full": ("every seat at this table is taken", "这张牌桌已经坐满"),
     "refused_bad_token": ("the seat has been freed, or the private link is wrong", "座位已被空出，或者专属链接有误"),
