@@ -1,4 +1,7 @@
-"""The edition with no server, in a real Chromium. It can share a pytest process only with tests/web."""
+"""The edition with no server, in a real Chromium. It can share a pytest process only with tests/web.
+
+Each load of the page starts Python, which takes seconds. So these tests are long stories, and `follow` their links.
+"""
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +19,16 @@ class SiteVisitor(Visitor):
         going = "(path) => { history.pushState(null, '', path); dispatchEvent(new PopStateEvent('popstate')) }"
         self.page.evaluate(going, f"{self.root}/{path}")
         self.page.wait_for_selector("main:not(.loading)")
+
+    def wait_until_kept(self):
+        expect(self(".engine-progress, .trouble")).to_have_count(0)
+        self.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+    def go_offline(self, site):
+        self.wait_until_kept()
+        # Chromium's own switch does not reach a service worker.
+        site.is_down = True
+        self.context.set_offline(True)
 
     def _check_request(self, request):
         if not request.url.startswith("blob:"):

@@ -52,16 +52,18 @@ def my_turn(visitor):
 
 
 def choose_a_lay(visitor):
+    """One that takes nothing, so that the turn goes on."""
     my_turn(visitor)
-    visitor.press(visitor(".pickable").first, visitor("button.end").first)
+    visitor.press(visitor(".pickable").first, visitor("button.end:not(.takes)").first)
     expect(visitor("[data-action=lay]:not([aria-disabled])")).to_be_visible()
 
 
 def play_a_turn(visitor):
     choose_a_lay(visitor)
-    before = visitor.hand()
     visitor.decide("lay")
-    play(visitor, until=lambda: visitor.hand() != before and visitor(".board[data-phase=lay] .pickable").count())
+    visitor.decide("draw")
+    expect(visitor(".board")).not_to_have_attribute("data-phase", "draw")
+    play(visitor, until=lambda: visitor(".board[data-phase=lay] .pickable").count())
 
 
 def export(visitor):
@@ -75,8 +77,8 @@ def import_file(visitor, file):
     visitor("dialog [type=file]").set_input_files({"name": "games.json", "mimeType": "text/plain", "buffer": file})
 
 
-def test_a_move_is_stored_before_it_shows_and_another_tab_plays_on_when_this_one_is_killed(visit):
-    first = visit(script=NOTE_PERSIST)
+def test_a_move_is_stored_before_it_shows_and_another_tab_takes_it_back_and_outlives_this_one(visit):
+    first = visit(script=NOTE_PERSIST, service_workers="block")
     first.press("Play the computer")
     choose_a_lay(first)
     assert first.page.evaluate("askedToPersist")
@@ -89,19 +91,25 @@ def test_a_move_is_stored_before_it_shows_and_another_tab_plays_on_when_this_one
     first.page.wait_for_timeout(1000)
     assert first.hand() == second.hand() == dealt
     second.page.evaluate("isHolding = false")
-    play(first, until=lambda: first.hand() != dealt)
+    for tab in (first, second):
+        expect(tab(".board")).to_have_attribute("data-phase", "draw")
+    assert first.hand() == second.hand() != dealt
+
+    second.press("Take back")
+    expect(first(".board")).to_have_attribute("data-phase", "lay")
+    assert first.hand() == dealt
     first.page.close()
-    while second.hand() == dealt:
-        second.page.wait_for_timeout(50)
-    play(second, until=lambda: second(".board[data-phase=lay] .pickable").count())
     play_a_turn(second)
+    second.press("Take back", "Try the turn again")
+    second.sees("Practice")
+    assert second.hand() == dealt
 
 
 def test_an_old_store_is_listed_and_exported_with_no_engine_and_then_plays_on(visit, site, site_folder):
     states = json.loads((OLD_STORES[0] / "states.json").read_bytes())
     parts = [path.relative_to(site_folder).as_posix() for path in site_folder.rglob("*") if path.stat().st_size > 10**6]
     site.instead = dict.fromkeys(parts, b"broken")
-    phone = visit(device=PHONE, kind=WithOldStore)
+    phone = visit(device=PHONE, kind=WithOldStore, service_workers="block")
     phone.sees("could not be downloaded")
     expect(phone(".games li")).to_have_count(len(states))
     exported, old = json.loads(export(phone)), json.loads((OLD_STORES[0] / "games.json").read_bytes())
@@ -119,7 +127,7 @@ def test_an_old_store_is_listed_and_exported_with_no_engine_and_then_plays_on(vi
 
 def test_with_storage_blocked_a_file_is_imported_whole_or_not_at_all_and_a_game_goes_on(visit):
     file = (OLD_STORES[0] / "games.json").read_bytes()
-    visitor = visit(script=BLOCK)
+    visitor = visit(script=BLOCK, service_workers="block")
     visitor.sees("aren’t being kept")
     visitor.press("Back up")
     import_file(visitor, file.replace(b'"normal"', b'"absent"'))

@@ -29,11 +29,6 @@ def wait(player, until):
         player.page.wait_for_timeout(20)
 
 
-def wait_until_kept(player):
-    expect(player(".engine-progress, .trouble")).to_have_count(0)
-    player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-
-
 def part(site, name):
     return next(site.folder.glob(f"engine/{name}-*")).relative_to(site.folder).as_posix()
 
@@ -90,7 +85,7 @@ def test_a_bad_download_says_so_and_a_retry_fetches_only_what_is_lacking(visit, 
         site.asked.clear()
         player.press("Try again")
         wait(player, until=lambda: path in site.asked)
-    wait_until_kept(player)
+    player.wait_until_kept()
     assert {asked for asked in site.asked if asked.startswith("engine/")} == {path}
 
 
@@ -107,7 +102,7 @@ def updated(site_folder, tmp_path):
     shutil.copytree(site_folder, tmp_path / "site")
     parts = {path.name.split("-")[0]: path.read_bytes() for path in site_folder.glob("engine/*")}
     # Bytes 4 to 8 of a gzip file are its date.
-    parts["packages"] = parts["packages"][:4] + b"next" + parts["packages"][8:]
+    parts["stdlib"] = parts["stdlib"][:4] + b"next" + parts["stdlib"][8:]
     with FileServer(tmp_path / "site") as site:
         yield site, build.with_page(parts, "https://birds.example.org/")
 
@@ -115,7 +110,7 @@ def updated(site_folder, tmp_path):
 def test_an_update_waits_for_the_next_load_and_never_mixes_its_files_with_the_old(visit, updated):
     site, files = updated
     player = visit(root=site.url)
-    wait_until_kept(player)
+    player.wait_until_kept()
     old = version(player)
     player.press("Play the computer")
     play(player, until=lambda: player(".board").count() and int(player(".board").get_attribute("data-events")) > 3)
@@ -124,15 +119,16 @@ def test_an_update_waits_for_the_next_load_and_never_mixes_its_files_with_the_ol
 
     # An upload that is only half done is not taken.
     folder.write(site.folder, files)
-    site.instead[part(site, "packages")] = b"half"
+    site.instead[part(site, "stdlib")] = b"half"
     assert player.page.evaluate(UPDATE) == "redundant"
     site.instead.clear()
     site.asked.clear()
     assert player.page.evaluate(UPDATE) == "activated"
-    assert {path for path in site.asked if path.startswith("engine/")} == {part(site, "packages")}
+    assert {path for path in site.asked if path.startswith("engine/")} == {part(site, "stdlib")}
 
     site.is_down = True
     other = player.context.new_page()
+    other.add_init_script(NO_ENGINE)
     other.goto(f"{site.url}/")
     expect(other.locator("a[href='https://birds.example.org/']")).to_be_visible()
     other.close()
@@ -157,7 +153,7 @@ def test_an_update_waits_for_the_next_load_and_never_mixes_its_files_with_the_ol
 
 def test_a_first_visit_that_was_cut_short_before_an_update_mends_itself(visit, updated):
     site, files = updated
-    site.instead[part(site, "packages")] = b""
+    site.instead[part(site, "stdlib")] = b""
     player = visit(root=site.url)
     player.sees("could not be downloaded", ".trouble")
     assert player.page.evaluate(UPDATE) == "activated"
@@ -165,4 +161,4 @@ def test_a_first_visit_that_was_cut_short_before_an_update_mends_itself(visit, u
     folder.write(site.folder, files)
     player.page.reload()
     player.sees("birds.example.org")
-    wait_until_kept(player)
+    player.wait_until_kept()

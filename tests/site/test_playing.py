@@ -13,19 +13,15 @@ NEEDS_A_SERVER = "lobby|invite|private link|another device|chat|rated|public|onl
 
 def test_after_one_visit_a_game_against_hard_is_played_and_reviewed_with_no_network(visit, site):
     player = visit("", PHONE)
-    expect(player(".engine-progress, .trouble")).to_have_count(0)
-    player.page.wait_for_function("() => navigator.serviceWorker.controller")
-    # Chromium's own switch does not reach a service worker.
-    site.is_down = True
-    player.context.set_offline(True)
-    player.page.reload()
-
+    player.go_offline(site)
     player.press(player.page.get_by_label("Hard"), "More options")
     player.page.get_by_label("Computer’s pause").select_option("0.3")
     player.press("Start the game")
     player.sees("Computer (hard)", ".opponents")
     play(player, until=lambda: int(player(".board").get_attribute("data-events")) > 8)
     player.page.reload()
+    player.sees("Computer (hard)", ".opponents")
+    assert int(player(".board").get_attribute("data-events")) > 8
     play(player)
     player.press(player("dialog.ending").get_by_text("Review", exact=True))
     expect(player("dialog .chart .chances")).to_have_count(2)
@@ -33,7 +29,7 @@ def test_after_one_visit_a_game_against_hard_is_played_and_reviewed_with_no_netw
 
 
 def test_every_screen_fits_and_offers_nothing_that_needs_a_server_and_a_game_can_be_shared(visit):
-    player = visit("", SMALL_PHONE, script=AXE.read_text("utf-8"))
+    player = visit("", SMALL_PHONE, script=AXE.read_text("utf-8"), service_workers="block")
 
     def look(*presses):
         player.press(*presses)
@@ -49,11 +45,11 @@ def test_every_screen_fits_and_offers_nothing_that_needs_a_server_and_a_game_can
     expect(player("option[value=human]")).to_have_count(0)
     player.press("Start the game")
     expect(player(".board")).to_be_visible()
-    player.page.workers[0].evaluate("setTimeout(() => { throw new Error('a crash') })")
-    player.sees("could not be downloaded or started", "dialog")
-    player.faults[:] = [fault for fault in player.faults if "a crash" not in fault]
-    player.press("Try again")
+    with player.page.expect_worker():
+        player.page.workers[0].evaluate("setTimeout(() => { throw new Error('a crash') })")
+    player.sees("Almost ready", "dialog")
     expect(player("dialog")).to_have_count(0)
+    player.faults[:] = [fault for fault in player.faults if "a crash" not in fault]
     look("Menu")
     player.press("Resign", "Resign")
     expect(player("dialog.ending")).to_be_visible()
@@ -63,7 +59,7 @@ def test_every_screen_fits_and_offers_nothing_that_needs_a_server_and_a_game_can
         for address in (player.page.url, player(".invitation input").input_value())
     )
 
-    friend = visit(f"{link}.")
+    friend = visit(f"{link}.", service_workers="block")
     friend.page.keyboard.press("End")
     friend.sees("resigned", ".prompt")
     friend.follow(game)

@@ -1,4 +1,4 @@
-"""Progress with no server."""
+"""Puzzles, a review and progress, with no server and no network."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -9,8 +9,10 @@ from cubirds.tables.commands import AsSeat, ComputerMove, Play, Resign
 from cubirds.tables.entries import Created
 from cubirds.tables.options import Options
 from tests.devices import Tab
+from tests.puzzles.pack import puzzle
 from tests.web.browsers import PHONE
 from tests.web.learning import ZONE, fail_a_mistake_and_mend_it
+from tests.web.puzzles import answer, number_shown, verdict
 
 
 def lost_on_a_device():
@@ -29,13 +31,31 @@ def lost_on_a_device():
     return table.id, perform(AsSeat(ticket["token"], Resign())).game, tab.shelves.export()
 
 
-def test_a_mistake_that_was_failed_in_the_review_waits_until_it_is_solved(visit):
+def solve_a_puzzle_and_play_the_next_one_on(visitor):
+    answer(visitor, puzzle(1).rival)
+    verdict(visitor, "wrong")
+    answer(visitor, puzzle(1).answers[0])
+    visitor.sees("Your puzzle rating", ".prompt")
+    visitor.decide("next")
+    assert visitor.page.url.startswith(f"{visitor.root}/puzzles/#run")
+    assert number_shown(visitor) != 1
+    visitor.press("Show the answer")
+    visitor.decide("play-on")
+    visitor.page.wait_for_url("**/t/?id=*")
+    visitor.page.wait_for_selector(".hint-button")
+
+
+def test_a_puzzle_is_judged_and_a_mistake_waits_until_it_is_solved(visit, site):
+    visitor = visit("puzzles/#n=1", PHONE, **ZONE)
+    visitor.go_offline(site)
+    solve_a_puzzle_and_play_the_next_one_on(visitor)
+
     # The host needs an event loop, and Playwright has this thread's.
     with ThreadPoolExecutor(1) as thread:
         table, game, export = thread.submit(lost_on_a_device).result()
-    visitor = visit("me/", PHONE, **ZONE)
+    visitor.follow("me/")
     visitor.press("Back up")
     visitor("dialog [type=file]").set_input_files({"name": "games.json", "mimeType": "text/plain", "buffer": export})
-    visitor(".games a").wait_for(state="attached")
+    visitor.sees("1 game added", "dialog")
     visitor.follow(f"t/?id={table}")
     fail_a_mistake_and_mend_it(visitor, game)
