@@ -92,6 +92,8 @@ export function surroundings(screen) {
       const asked = next ? { ...usual, actions: [next] } : (sharing?.prompt(usual) ?? usual);
       return { ...catchingUp.prompt(asked), aside };
     },
+    // At an event, the game's round would be taken for the event's.
+    caption: state.event ? words.tableNumber(state.event.number) : undefined,
     quick: settings.quickPlay,
     drawn: held && { move: held, instead: held },
     kind: held && "holding",

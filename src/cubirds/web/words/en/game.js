@@ -69,6 +69,8 @@ export const game = {
   rowEnd: (row, end) => `row ${row}, ${end}`,
   /** @type {WithNumber} */
   round: (round) => `Round ${round}`,
+  /** @type {WithNumber} */
+  tableNumber: (number) => `Table ${number}`,
   piles: { draw: "Draw", discard: "Discard" },
   /** @type {(birds: string, small: number, big: number) => string} */
   inHand: (birds, small, big) => `${birds}; a small flock is ${small}, a big one ${big}`,

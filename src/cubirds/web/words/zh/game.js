@@ -38,6 +38,7 @@ export const game = {
   ends: { left: "左端", right: "右端" },
   rowEnd: (row, end) => `第 ${row} 排${SIDES[end]}端`,
   round: (round) => `第 ${round} 轮`,
+  tableNumber: (number) => `第 ${number} 桌`,
   piles: { draw: "抽牌堆", discard: "弃牌堆" },
   inHand: (birds, small, big) => `${birds}，小鸟群需 ${small} 张，大鸟群需 ${big} 张`,
   lastLay: (name) => `上一手：${name}`,
