@@ -55,7 +55,8 @@ def test_a_computer_moves_after_a_restart_with_nobody_watching(own_server):
         while database.execute("SELECT due FROM tables").fetchone() != (None,):
             assert time.monotonic() < deadline
             time.sleep(0.05)
-    assert own_server.state(table)["view"]["to_move"] == 0
+    # The disk has a move a moment before the server shows it.
+    assert own_server.wait_for(table, lambda state: state["view"]["to_move"] == 0)["status"] == "playing"
 
 
 def test_windows_held_passes_and_thinking_survive_a_kill(own_server):

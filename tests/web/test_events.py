@@ -89,6 +89,7 @@ def test_three_rounds_for_seven_with_a_latecomer_a_no_show_a_correction_and_a_re
                 players[name].sees("You sit this round out")
                 points[name] += 1
             for loser, winner in tables:
+                players[loser].sees(f"Round {number}, table", ".board")
                 lose(players[loser], players[winner])
                 points[winner] += 1
             if number == 2:
@@ -106,7 +107,7 @@ def test_three_rounds_for_seven_with_a_latecomer_a_no_show_a_correction_and_a_re
         assert list(shown.values()) == sorted(points.values(), reverse=True)
         with organiser.page.expect_download() as download:
             organiser.press("Save the standings (CSV)")
-        with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+        with download.value.path().open(encoding="utf-8-sig", newline="") as file:
             assert {"西家", "'=South"} <= {cell for row in csv.reader(file) for cell in row}
         organiser.press(organiser.button("Replay").first)
         expect(organiser(".board")).to_be_visible()

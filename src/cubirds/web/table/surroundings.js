@@ -70,6 +70,7 @@ export function surroundings(screen) {
       rulesButton(Boolean(board.model.offersThinking)),
       iconButton("menu", words.menu, () => openMenu(client, board, () => !sharing?.covered)),
     ],
+    caption: state.event ? words.eventTable(state.event.round, state.event.number) : undefined,
     notices: [
       !client.online && notice("offline", words.reconnecting),
       status.engine === "failed" && engineTrouble(),

@@ -10,7 +10,7 @@ export const events = {
   eventName: "The tournament’s name",
   tableSize: "Players a table",
   rounds: "Rounds",
-  roundsHint: "Three find a winner among 8 players at tables of two, and five among 32.",
+  roundsHint: "At tables of two, three rounds find a winner among 8 players, and five among 32.",
   realCards: "Real cards",
   realCardsHint: "Everybody plays with the box, and you enter the results.",
   tableOptions: "Clock and other table options",
@@ -99,7 +99,7 @@ export const events = {
   rank: "Rank",
   number: "No.",
   figures: ["Points", "Met", "Beat"],
-  aProgram: "Program",
+  aProgram: "Bot",
   noPhone: "No phone",
   /** @type {ByCode} */
   attendance: { in: "", left: "Left", dropped: "Taken out", absent: "No-show" },

@@ -73,7 +73,7 @@ export const lobby = {
   merged: "The two identities are now one.",
   cannotMerge: "These can’t be merged",
   playingEachOther: "Both have a seat at a table that isn’t over. Finish that game or close the table, and try again.",
-  inOneEvent: "Both are playing in one event. Merge them once it is over.",
+  inOneEvent: "Both are playing in one tournament. Merge them once it is over.",
   goToTable: "Go to that table",
   nothingToMerge: "Nobody has played here with that link. Check that it is whole, and that it is from this site.",
   unrated: "no rating",
