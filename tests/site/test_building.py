@@ -1,6 +1,9 @@
 """`cubirds site`, and what it writes."""
 
 import re
+import socket
+from concurrent.futures import Future
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -8,6 +11,7 @@ from cubirds import CuBirdsError
 from cubirds.server.files import SCREENS
 from cubirds.server.offline import WEB
 from cubirds.site import folder
+from scripts import launch
 from tests.commands import fails
 
 
@@ -68,3 +72,19 @@ def test_a_missing_npm_is_told_in_one_line_and_nothing_is_written(tmp_path):
     line = fails("site", tmp_path / "site", env={"PATH": str(tmp_path)})
     assert "Node.js 18 or newer and npm" in line
     assert not (tmp_path / "site").exists()
+
+
+def test_the_script_installs_the_extra_builds_and_opens_what_it_serves(tmp_path, monkeypatch):
+    steps, opened, built = [], Future(), tmp_path / "build/site"
+    folder.write(built, {"index.html": b"the page"})
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        monkeypatch.setattr(launch, "SITE_PORT", free.getsockname()[1])
+    monkeypatch.setattr(launch, "ROOT", tmp_path)
+    monkeypatch.setattr(launch, "install", steps.append)
+    monkeypatch.setattr(launch, "run", lambda _, *arguments: not steps.append(arguments))
+    monkeypatch.setattr(launch.ThreadingHTTPServer, "serve_forever", launch.ThreadingHTTPServer.handle_request)
+    browser = build_opener(ProxyHandler({}))
+    monkeypatch.setattr(launch.webbrowser, "open", lambda address: opened.set_result(browser.open(address).read()))
+    assert launch.site(["--server", "https://birds.example.org"])
+    assert opened.result(60) == b"the page"
+    assert steps == ["site", ("-m", "cubirds", "site", str(built), "--server", "https://birds.example.org")]
