@@ -30,7 +30,8 @@ def test_the_whole_site_is_under_ten_megabytes_and_has_its_licences(site_folder)
 
 def test_every_screen_of_the_page_is_in_the_list_from_which_its_folder_is_made():
     routed = re.findall(r'^ +\["(\w+)", ', (WEB / "main.js").read_text("utf-8"), re.MULTILINE)
-    assert sorted([*routed, "t"]) == sorted(SCREENS)
+    # An event's page, `e`, needs a server.
+    assert {*routed, "t"} - {"e"} == {*SCREENS}
 
 
 def test_a_second_build_replaces_the_first_and_keeps_what_the_owner_added(tmp_path):
