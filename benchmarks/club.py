@@ -8,7 +8,6 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
-from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
@@ -98,12 +97,15 @@ def main(players: int = 256, seconds: float = 30) -> None:
     allow_many_sockets()
     warm_up()  # Or the server would compile its engine during the run.
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "cubirds", "serve", "--port", "0", "--database", Path(folder) / "club.sqlite"]
+        command = [sys.executable, "-m", "cubirds", "serve", "--port", "0", "--database", f"{folder}/club.sqlite"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout
                 port = int(re.findall(r":(\d+)/", server.stdout.readline())[0])
-                asyncio.run(evening(port, psutil.Process(server.pid), players, seconds))
+                process = psutil.Process(server.pid)
+                while process.cpu_percent(1) > 20:  # It is loading its engine.
+                    pass
+                asyncio.run(evening(port, process, players, seconds))
             finally:
                 server.kill()
 
