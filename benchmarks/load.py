@@ -24,6 +24,8 @@ from cubirds.server.run import allow_many_sockets
 
 PACE = 200
 EXPERT_TABLES = 8
+# A server loads its engine during its first seconds, which is no cost of a move.
+LOADING_SECONDS = 3
 SERVER = ["cubirds", "serve", "--port", "0", "--database"]
 RELAY = ["benchmarks.relay"]
 
@@ -80,16 +82,19 @@ async def measure(crowd: Crowd, seconds: float, pace: float | None) -> tuple[flo
 
 
 async def speed(folder: Path, tables: int, seconds: float, rounds: int) -> None:
-    ratios = []
-    for number in range(rounds):
-        async with site(RELAY, folder / f"relay-{number}", tables) as relay:
-            theirs, _ = await measure(relay.crowd, seconds, None)
-            print(f"relay    {theirs:6.0f} moves a second, {relay.megabytes:.0f} MB")
-        async with site(SERVER, folder / f"games-{number}", tables) as server:
-            ours, _ = await measure(server.crowd, seconds, None)
-            print(f"cubirds  {ours:6.0f} moves a second, {server.megabytes:.0f} MB")
-        ratios.append(ours / theirs)
-    print(f"ratio    {statistics.median(ratios):.2f} (from {min(ratios):.2f} to {max(ratios):.2f})")
+    async def flat_out(name: str, module: list[str], number: int) -> tuple[float, float]:
+        async with site(module, folder / f"{name}-{number}", tables) as server:
+            await measure(server.crowd, LOADING_SECONDS, None)
+            used, moves = sum(server.process.cpu_times()[:2]), server.crowd.moves
+            rate, _ = await measure(server.crowd, seconds, None)
+            cost = (sum(server.process.cpu_times()[:2]) - used) / (server.crowd.moves - moves) * 1e6
+            print(f"{name:8} {rate:6.0f} moves a second, {cost:5.0f} µs of processor a move, {server.megabytes:.0f} MB")
+            return rate, cost
+
+    pairs = [(await flat_out("relay", RELAY, n), await flat_out("cubirds", SERVER, n)) for n in range(rounds)]
+    for figure, name in enumerate(("rate", "processor time")):
+        ratios = [ours[figure] / theirs[figure] for theirs, ours in pairs]
+        print(f"{name}: {statistics.median(ratios):.2f} times the relay's ({min(ratios):.2f} to {max(ratios):.2f})")
 
 
 async def delay(folder: Path, tables: int, seconds: float) -> None:

@@ -1,53 +1,32 @@
-"""The load benchmark's yardstick: the same libraries, one durable write and two pushes a move, and no game.
+"""The load benchmark's yardstick: FastAPI and `sqlite3`, one durable write and two pushes a move, and no game.
 
-Run as `python -m benchmarks.relay FILE_OR_URL`.
+Run as `python -m benchmarks.relay FILE`.
 """
 
 import asyncio
 import contextlib
+import json
+import sqlite3
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
 import uvicorn
-from fastapi import FastAPI, WebSocket, WebSocketDisconnect
-from fastapi.responses import JSONResponse
-from pydantic import BaseModel
-from sqlalchemy import Column, Double, Engine, Integer, MetaData, Table, Text, insert
+from fastapi import FastAPI, Request, Response, WebSocket, WebSocketDisconnect
 
-from cubirds.server.addresses import listen
-from cubirds.server.run import allow_many_sockets, rest_the_collector
-from cubirds.server.store.database import open_database
-from cubirds.server.store.postgres import CONNECTIONS
+from cubirds import Game
 
-MOVES = Table(
-    "relayed",
-    MetaData(),
-    Column("table_id", Integer, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("time", Double),
-    Column("move", Text),
-)
+# Each message is about as large as a real one. Only the seat to move has a legal move.
+_VIEW = Game.new(2, seed=7).view(0).to_dict()
+_VIEWS = (_VIEW, _VIEW | {"legal": []})
 
 
-class NewMove(BaseModel):
-    move: str
-    version: int
+def _state(version: int, seat: int) -> str:
+    return json.dumps({"type": "table", "version": version, "result": None, "view": _VIEWS[(version + seat) % 2]})
 
 
-def make_app(engine: Engine) -> FastAPI:
-    app, threads = FastAPI(), ThreadPoolExecutor(1 if engine.name == "sqlite" else CONNECTIONS)
+def make_app(database: sqlite3.Connection) -> FastAPI:
+    app, writer = FastAPI(), ThreadPoolExecutor(1)
     sockets: list[dict[int, WebSocket]] = []
-    statement = insert(MOVES)
-
-    def write(row: dict[str, Any]) -> None:
-        with engine.begin() as connection:
-            connection.execute(statement, row)
-
-    def state(version: int, seat: int) -> dict[str, Any]:
-        legal = ["pass"] if version % 2 == seat else []
-        return {"type": "table", "version": version, "result": None, "view": {"legal": legal}}
 
     @app.get("/api/health")
     async def health() -> None:
@@ -63,12 +42,13 @@ def make_app(engine: Engine) -> FastAPI:
         return {"table": table, "token": "1"}
 
     @app.post("/api/tables/{table}/moves")
-    async def move(table: int, body: NewMove) -> JSONResponse:
-        row = {"table_id": table, "number": body.version, "time": time.time(), "move": body.move}
-        await asyncio.get_running_loop().run_in_executor(threads, write, row)
+    async def move(table: int, request: Request) -> Response:
+        body = await request.json()
+        write = ("INSERT INTO moves VALUES (?, ?, ?)", (table, body["version"], body["move"]))
+        await asyncio.get_running_loop().run_in_executor(writer, database.execute, *write)
         for seat, socket in list(sockets[table].items()):
-            await socket.send_json(state(body.version + 1, seat))
-        return JSONResponse(state(body.version + 1, 0))
+            await socket.send_text(_state(body["version"] + 1, seat))
+        return Response(_state(body["version"] + 1, 0), media_type="application/json")
 
     @app.websocket("/api/tables/{table}/live")
     async def live(socket: WebSocket, table: int) -> None:
@@ -76,23 +56,21 @@ def make_app(engine: Engine) -> FastAPI:
         seat = int((await socket.receive_json())["token"])
         sockets[table][seat] = socket
         with contextlib.suppress(WebSocketDisconnect):
-            await socket.send_json(state(0, seat))
+            await socket.send_text(_state(0, seat))
             await socket.receive_text()
         del sockets[table][seat]
 
     return app
 
 
-def main(database: str) -> None:
-    allow_many_sockets()
-    with listen("127.0.0.1", 0) as listener, open_database(database) as engine:
-        MOVES.create(engine)
-        print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-        config = uvicorn.Config(
-            make_app(engine), http="h11", log_level="error", access_log=False, ws_per_message_deflate=False
-        )
-        rest_the_collector()
-        uvicorn.Server(config).run([listener])
+def main(path: str) -> None:
+    database = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE moves (id, n, move)")
+    config = uvicorn.Config(make_app(database), port=0, log_level="error", ws_per_message_deflate=False)
+    listener = config.bind_socket()
+    listener.listen()
+    print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
+    uvicorn.Server(config).run([listener])
 
 
 if __name__ == "__main__":

@@ -167,6 +167,10 @@ def _view_of(position: Position, seat: int | None, log: Trail[LoggedEvent]) -> V
     )
 
 
+def event_count(game: Game) -> int:
+    return game._logs[-1].length
+
+
 def memory_of(view: View) -> Memory:
     return view._memory
 

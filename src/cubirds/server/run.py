@@ -47,7 +47,7 @@ def run(
         logging.getLogger("psycopg").setLevel(logging.ERROR)  # It warns of every lost race, which is no fault.
         config = uvicorn.Config(
             make_app(engine, site, offers),
-            # httptools is a little faster, and takes headers of any size.
+            # httptools is faster, but takes headers of any size, and drops the body of a request that offers HTTP/2.
             http="h11",
             log_config=None,
             # A table's address is its invitation, so it stays out of logs.

@@ -3,8 +3,7 @@
 from typing import assert_never
 
 from cubirds.formats.record import StandIn
-from cubirds.rules.game import Game, taken_back
-from cubirds.rules.seen import log_length
+from cubirds.rules.game import Game, event_count, taken_back
 from cubirds.tables import entries
 from cubirds.tables.entries import Entry, Maker, StandInCause
 from cubirds.tables.table import ChatLine, Result, Seat, Table
@@ -115,7 +114,7 @@ def _moved(table: Table, move: str, time: float, by_standin: bool) -> Table:
         table = _with_seat(table, mover, seat._replace(missed_turns=seat.missed_turns + 1 if by_standin else 0))
         table = table._replace(turns=table.turns + 1)
     if by_standin:
-        caused = range(table.events, log_length(game.view(None)))
+        caused = range(table.events, event_count(game))
         table = table._replace(standin_events=table.standin_events.union(caused))
     # A draw and a refill bring hidden cards to light.
     is_final = table.computer or game.phase in ("lay", "over") or move.startswith(("draw", "refill"))

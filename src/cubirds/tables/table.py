@@ -4,9 +4,8 @@ from typing import Any, Literal, NamedTuple
 
 from cubirds.cards.species import SPECIES
 from cubirds.formats.record import StandIn
-from cubirds.rules.game import Game
+from cubirds.rules.game import Game, event_count
 from cubirds.rules.outcomes import birds_kept, largest
-from cubirds.rules.seen import log_length
 from cubirds.tables.entries import EventPlace, Reason, RematchNoted, StandInCause, Words
 from cubirds.tables.options import Options
 
@@ -135,7 +134,7 @@ class Table(NamedTuple):
     @property
     def events(self) -> int:
         """The length of the game's log, which is the same for every seat."""
-        return log_length(self.game.view(None)) if self.game else 0
+        return event_count(self.game) if self.game else 0
 
     @property
     def human_seats(self) -> list[int]:

@@ -16,15 +16,15 @@ from cubirds.tables.tokens import digest
 SECRET = re.compile(r"[A-Za-z0-9._~-]{22,128}")
 
 
-async def _host(connection: HTTPConnection) -> Host:
+async def host_of(connection: HTTPConnection) -> Host:
     host: Host = connection.app.state.host
     return host
 
 
-TheHost = Annotated[Host, Depends(_host)]
+TheHost = Annotated[Host, Depends(host_of)]
 
 
-async def _token(request: Request) -> str | None:
+async def token_of(request: Request) -> str | None:
     if "authorization" not in request.headers:
         return None
     scheme, _, token = request.headers["authorization"].partition(" ")
@@ -54,7 +54,7 @@ async def _by_page(request: Request) -> bool:
     return "cubirds-page" in request.headers
 
 
-Token = Annotated[str | None, Depends(_token)]
+Token = Annotated[str | None, Depends(token_of)]
 KnownPlayer = Annotated[str, Depends(_known_player)]
 # A caller who sends no secret is a new player each time.
 Player = Annotated[str, Depends(_player)]

@@ -3,7 +3,7 @@
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -23,6 +23,9 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+# A state holds a hand. The page's files are revalidated, or browsers keep old ones after an upgrade.
+_API_HEADERS = Headers(_HEADERS | {"Cache-Control": "no-store"}).raw
+_FILE_HEADERS = Headers(_HEADERS | {"Cache-Control": "no-cache"}).raw
 
 
 def install(app: FastAPI) -> None:
@@ -55,10 +58,8 @@ class _Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                # A state holds a hand. The page's files are revalidated, or browsers keep old ones after an upgrade.
-                headers["Cache-Control"] = "no-store" if "/api/" in scope["path"] else "no-cache"
+                ours = _API_HEADERS if "/api/" in scope["path"] else _FILE_HEADERS
+                message["headers"] = [*message.get("headers", ()), *ours]
             await send(message)
 
         try:

@@ -9,7 +9,7 @@ from cubirds.cards.shuffle import random_seed
 from cubirds.server import joining, rematches
 from cubirds.server.api import bodies
 from cubirds.server.api.answers import REFUSALS, as_json
-from cubirds.server.api.callers import ByPage, TheCaller, TheHost, Token
+from cubirds.server.api.callers import ByPage, TheCaller, TheHost, Token, host_of, token_of
 from cubirds.server.host import Host
 from cubirds.server.own_bots import check_offered
 from cubirds.server.players import check_welcome
@@ -22,6 +22,12 @@ from cubirds.tables.state import record, state
 from cubirds.tables.tokens import find_seat, seat_for, viewer_for
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
+
+
+# Most requests are moves, so this route is tried first, and spares them the cost of FastAPI's dependencies.
+@router.post("/tables/{table}/moves", response_model=State)
+async def make_move(request: Request, table: str, body: bodies.NewMove) -> Response:
+    return await _act(await host_of(request), table, await token_of(request), commands.Play(body.move, body.version))
 
 
 @router.get("/health")
@@ -75,11 +81,6 @@ async def close_waiting_room(table: str, token: Token, host: TheHost) -> None:
 @router.get("/tables/{table}/record", response_class=PlainTextResponse)
 async def read_record(table: str, host: TheHost) -> str:
     return record(await host.read(table))
-
-
-@router.post("/tables/{table}/moves", response_model=State)
-async def make_move(table: str, body: bodies.NewMove, token: Token, host: TheHost) -> Response:
-    return await _act(host, table, token, commands.Play(body.move, body.version))
 
 
 @router.post("/tables/{table}/think", response_model=State)

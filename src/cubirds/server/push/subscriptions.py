@@ -1,9 +1,11 @@
 """Subscriptions: the browsers on which each player wants to be called, and the seats for which they are called."""
 
+from itertools import zip_longest
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, null, select, union_all, update
 
+from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.server.push.wording import Language
 from cubirds.server.store.schema import borrowed_seats, subscriptions
 from cubirds.tables.options import DAY
@@ -14,12 +16,15 @@ MOST_A_PLAYER = 10
 # The page renews its subscription on every visit.
 UNUSED_SECONDS = 180 * DAY
 
-# These run at every turn of every game, so they are built once.
-_BORROWERS = select(borrowed_seats.c.player_id, borrowed_seats.c.token_hash).where(
-    borrowed_seats.c.table_id == bindparam("table_id")
-)
-_OF_PLAYERS = select(subscriptions.c.id, subscriptions.c.player_id).where(
-    subscriptions.c.player_id.in_(bindparam("players", expanding=True))
+# This runs at every turn of every game, so it is one statement whose text never changes.
+_SEATS = [f"seat_{seat}" for seat in range(max(PLAYER_COUNTS))]
+_FOLLOWERS = union_all(
+    select(subscriptions.c.id, subscriptions.c.player_id, borrowed_seats.c.token_hash)
+    .join(borrowed_seats, borrowed_seats.c.player_id == subscriptions.c.player_id)
+    .where(borrowed_seats.c.table_id == bindparam("table_id")),
+    select(subscriptions.c.id, subscriptions.c.player_id, null()).where(
+        subscriptions.c.player_id.in_([bindparam(seat) for seat in _SEATS])
+    ),
 )
 
 
@@ -86,9 +91,11 @@ def borrow(connection: Connection, player: str, table_id: str, token_hash: str) 
 
 def at_table(connection: Connection, table: Table) -> dict[str, int]:
     """The seat that each subscription follows at this table, by the subscription's id."""
-    seats = {seat.player: index for index, seat in enumerate(table.seats) if seat.player}
-    for player, token_hash in connection.execute(_BORROWERS, {"table_id": table.id}):
-        for index, seat in enumerate(table.seats):
-            if token_hash in seat.token_hashes:
-                seats.setdefault(player, index)
-    return {key: seats[player] for key, player in connection.execute(_OF_PLAYERS, {"players": list(seats)})}
+    players = [seat.player for seat in table.seats]
+    borrowed = {token_hash: index for index, seat in enumerate(table.seats) for token_hash in seat.token_hashes}
+    rows = connection.execute(_FOLLOWERS, {"table_id": table.id, **dict(zip_longest(_SEATS, players))})
+    return {
+        key: players.index(player) if player in players else borrowed[token_hash]
+        for key, player, token_hash in rows
+        if player in players or token_hash in borrowed
+    }
