@@ -125,11 +125,11 @@ def test_a_move_that_ends_the_round_says_so_first(sit):
 
 def test_a_deal_that_would_fail_is_warned_of_with_its_winner_and_ends_the_game(sit):
     north = sit(seats=("human",) * 5, **moment(pass_fails_the_deal, 5, stalling=True))
-    north.sees("The next deal would fail", ".notices")
+    north.sees("No cards for another deal", ".notices")
     warning = north(".prompt .warning").inner_text()
     north.decide("pass")
     north.sees("the largest collection wins", "dialog")
-    assert warning.endswith("The deal fails and the game ends. " + north("dialog h2").inner_text())
+    assert warning.endswith("No cards to deal, so the game ends. " + north("dialog h2").inner_text())
 
 
 def test_a_player_one_flock_from_winning_is_marked_and_the_memory_aid_counts_cards(sit):

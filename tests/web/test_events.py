@@ -63,7 +63,7 @@ def test_three_rounds_for_seven_with_a_latecomer_a_no_show_a_correction_and_a_re
         players[alone].sees("Whoever is still missing")
         organiser.sees("Games over: 2 of 3")
         organiser.press("End the round", "End the round")
-        organiser.sees("Won because of a no-show", ".pairings")
+        organiser.sees("Won by forfeit", ".pairings")
         points = dict.fromkeys([*NAMES, LATE], 0) | {alone: 1} | {winner: 1 for _, winner in played}
 
         # The organiser's private link works on a laptop, and leaves its address bar.

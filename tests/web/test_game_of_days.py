@@ -109,7 +109,7 @@ def test_a_game_of_days_is_played_with_the_page_closed_between_turns(visit, push
     north.press(north.page.get_by_label("Over days"))
     north.page.get_by_label("Thinking time").select_option("0")
     north.press("Create the table")
-    north.sees("Over days · Thinking time: None · Turn clock: 3 days", ".seating")
+    north.sees("Over days · 3 days a turn", ".seating")
     assert north.page.evaluate("Notification.permission") == "default"
     north.press("Notify me")
     north.sees("Even when this page is closed.")

@@ -46,7 +46,7 @@ def test_from_a_games_end_through_its_review_to_a_practice_game(visit, server):
     player.press(player("dialog .key-moments button"))
     player.decide("answer")
 
-    player.sees("You: Blunder (100% →", ".prompt")
+    player.sees("Your blunder (100% →", ".prompt")
     player.sees("Better: lay 2 parrots (row 1, left). The better move wins this turn", ".prompt")
     expect(player("[data-row='1'] .left.better")).to_have_text("+3")
     expect(player("[data-row='2'] .left.instead")).to_be_visible()

@@ -15,7 +15,7 @@ def test_rating_a_table_brings_a_clock_and_drops_the_hints(visit):
         host.page.get_by_role("checkbox", name=label).first.check()
     options = create(host, "Create the table")
     assert (options["rated"], options["hints"], options["turn_seconds"]) == (True, False, 120)
-    host.sees("Rated · Thinking time: None · Turn clock: 2 minutes · Memory aid", ".seating")
+    host.sees("Rated · 2 minutes a turn · Memory aid", ".seating")
 
 
 def test_a_table_against_computers_has_no_pace_and_no_thinking_time(visit):
@@ -26,8 +26,8 @@ def test_a_table_against_computers_has_no_pace_and_no_thinking_time(visit):
     assert create(host, "Start the game")["turn_seconds"] is None
     host.table()
     host.press("Menu")
-    host.sees("Turn clock: None", "dialog")
-    assert "Thinking time" not in host("dialog").inner_text()
+    host.sees("No turn clock", "dialog")
+    assert "ends with a pause" not in host("dialog").inner_text()
 
 
 def test_an_option_that_is_no_longer_offered_is_not_sent(visit):

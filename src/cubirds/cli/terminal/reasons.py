@@ -35,11 +35,11 @@ _SENTENCES: dict[Code, tuple[str, str]] = {
     ),
     "makes_flock": (
         "The better move leaves {cards} in hand: a flock that keeps {count}.",
-        "更好的走法之后手里有 {cards}，飞回家能收集 {count} 只。",
+        "选更好的走法，手里就有 {cards}，飞回家能收集 {count} 只。",
     ),
     "better_flock": (
         "The better move leaves {cards} in hand: a flock that does more for the collection.",
-        "更好的走法之后手里有 {cards}，这群鸟对获胜更有用。",
+        "选更好的走法，手里就有 {cards}，这群鸟对获胜更有用。",
     ),
     "flock_now": (
         "The better move flies {cards} home, which brings a win nearer.",
@@ -47,11 +47,11 @@ _SENTENCES: dict[Code, tuple[str, str]] = {
     ),
     "sets_up_win": (
         "The better move threatens to take {cards} from row {row} next turn, and win.",
-        "更好的走法之后，下回合有机会获得第 {row} 排的 {cards}并获胜。",
+        "选更好的走法，下回合就有机会获得第 {row} 排的 {cards}并获胜。",
     ),
     "second_flock": (
         "The better move leaves one more flock in hand, for a later turn: {cards}.",
-        "更好的走法之后手里多一群鸟，可以留到下回合飞回家：{cards}。",
+        "选更好的走法，手里就多一群鸟，可以留到下回合飞回家：{cards}。",
     ),
     "denies_wanted": (
         "{name} could take {cards} from row {row} " + _ONLY_AFTER + " A flock of them would win.",
@@ -68,15 +68,15 @@ _SENTENCES: dict[Code, tuple[str, str]] = {
     ),
     "nears_win": (
         "The better move leaves {cards} in hand, only {count} short of a flock that wins.",
-        "更好的走法之后手里有 {cards}，再多 {count} 张就能飞回家获胜。",
+        "选更好的走法，手里就有 {cards}，再多 {count} 张就能飞回家获胜。",
     ),
     "nears_end": (
         "The better move leaves only {cards} to lay, so the next turn may end the round.",
-        "更好的走法之后只剩 {cards}要打，下回合有机会结束本轮。",
+        "选更好的走法，就只剩 {cards}要打，下回合有机会结束本轮。",
     ),
     "sets_up_flock": (
         "The better move prepares to take {cards} from row {row} next turn, for a flock.",
-        "更好的走法之后，下回合有机会获得第 {row} 排的 {cards}凑成鸟群。",
+        "选更好的走法，下回合就有机会获得第 {row} 排的 {cards}凑成鸟群。",
     ),
     "may_draw_flock": (
         "The better move may complete a flock: {cards} in hand, and {count} more needed.",
@@ -84,12 +84,12 @@ _SENTENCES: dict[Code, tuple[str, str]] = {
     ),
     "nears_flock": (
         "The better move leaves {cards} in hand, only {count} short of a flock.",
-        "更好的走法之后手里有 {cards}，只差 {count} 张就能飞回家。",
+        "选更好的走法，手里就有 {cards}，只差 {count} 张就能飞回家。",
     ),
     "takes_more": ("The better move takes more cards: {cards}.", "更好的走法获得的牌更多：{cards}。"),
     "allows_draw": (
         "The better move takes nothing, and so leaves the choice of drawing.",
-        "更好的走法不获得牌，因此可以选择抽牌。",
+        "更好的走法不会夹到牌，所以可以选择抽牌。",
     ),
     "draws": (
         "The better move adds to the hand, which gives more to lay and to flock.",
@@ -101,11 +101,11 @@ _SENTENCES: dict[Code, tuple[str, str]] = {
     ),
     "no_fact": (
         "No single fact tells the moves apart. {name} could next take {cards} from row {row} after the played move.",
-        "两种走法的差别没法用一条理由说清。实战的走法之后，{name}有机会获得第 {row} 排的 {cards}。",
+        "两种走法的差别没法用一条理由说清。选实战的走法，{name}就有机会获得第 {row} 排的 {cards}。",
     ),
     "no_fact_no_reply": (
         "No single fact tells the moves apart, and the played move leaves the others nothing to take.",
-        "两种走法的差别没法用一条理由说清，实战的走法也没给别人留下可获得的牌。",
+        "两种走法的差别没法用一条理由说清，实战的走法也没给别人留下能夹的牌。",
     ),
 }
 

@@ -25,7 +25,7 @@ TEXTS = {
     "hand_of": ("{name}: hand", "{name}的手牌"),
     "your_hand": ("Your hand", "你的手牌"),
     # Events
-    "deal": ("Hands are dealt. First to move: {name}.", "发牌，{name}先行动。"),
+    "deal": ("Hands are dealt. First to move: {name}.", "牌发好了，{name}先出牌。"),
     "lay": ("{name} laid {cards} at the {end} of row {row}.", "{name}在第 {row} 排{end}端打出 {cards}。"),
     "take": (
         "{name} laid {cards} at the {end} of row {row} and took {taken}.",
@@ -40,7 +40,7 @@ TEXTS = {
     "reshuffle": ("The discard pile was shuffled into a new draw pile.", "弃牌堆洗匀，成为新的抽牌堆。"),
     "round_end": (
         "{name} ran out of cards, so all hands were discarded.",
-        "{name}的手牌出完，本轮结束，所有人弃掉手牌。",
+        "{name}出完了手牌，本轮结束，所有人弃掉手牌。",
     ),
     "collection": ("{name} completed a collection and won!", "{name}把鸟集齐了，赢得这一局！"),
     "no_deal": (
@@ -56,13 +56,13 @@ TEXTS = {
     ),
     "abandoned": ("The game was abandoned.", "这局无人继续，已作废。"),
     "capped": ("The game was stopped at the turn limit.", "这局达到回合上限，已中止。"),
-    "organiser": ("The organiser ended the game.", "组织者结束了这局。"),
+    "organiser": ("The organiser ended the game.", "主办人中止了这一局。"),
     "result": ("Result at the table: {reason}. Winners: {name}.", "牌桌结果：{reason}。获胜者：{name}。"),
     "unfinished": ("The game is not over. To move: {name}.", "这局还没结束，轮到{name}。"),
     # Decisions
     "ask_lay": ("Lay a species, such as: {example}", "请打出一种鸟，例如：{example}"),
     "ask_refill": ("Row {row} needs a refill. At which end?", "第 {row} 排需要补牌，补在哪一端？"),
-    "ask_draw": ("You took nothing, so you may draw.", "你没有获得牌，可以抽牌。"),
+    "ask_draw": ("You took nothing, so you may draw.", "这次没有夹到牌，你可以抽牌。"),
     "ask_flock": ("You may fly a flock home.", "你可以让一群鸟飞回家。"),
     "move_lay": ("lay {species} {row} {end}", "打出 {species} {row} {end}"),
     "move_refill": ("refill {end}", "补牌 {end}"),
@@ -180,7 +180,7 @@ quit saves the game and leaves.""",
 1. 打出 鹦鹉 1 左  把手里的一种鸟全部放到某一排的一端。
                    这一排已有同种鸟时，获得夹在中间的所有牌。
 2. 补牌 左         获得牌后这一排只剩一种鸟，就选一端补牌。
-   抽牌            没有获得牌时，可以抽两张，也可以跳过。
+   抽牌            没有夹到牌时，可以抽两张，也可以跳过。
 3. 飞回家 鹦鹉     亮出手里的一种鸟：小鸟群留 1 只，大鸟群留 2 只。也可以跳过。
 
 回合结束时没有手牌，所有人就重新各拿 8 张，你再得到一个额外回合。

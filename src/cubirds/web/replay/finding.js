@@ -127,11 +127,12 @@ export class Finding {
     const [drawn, found] = [this.drawn(at), this.answers.get(at)?.found];
     if (!drawn) return undefined;
     const [played, better] = [drawn.instead, drawn.move].map((move) => this.nameOf(judged, move));
-    const blame = words.qualified(words.verdicts[judged.verdict], drop(judged));
+    const name = isYou(board.model, judged.seat) ? "" : who(board.model, judged.seat);
+    const blame = words.qualified(words.blamed(name, judged.verdict), drop(judged));
     const praise = found?.text === judged.best ? words.foundTheBest : words.foundAsGood;
     const why = found?.reason ? meritText(board.model, found.reason) : reasonText(board.model, judged.reason);
     return {
-      title: found ? praise : words.labelled(who(board.model, judged.seat), blame),
+      title: found ? praise : blame,
       detail: words.playedAndBetter(played, better) + why,
     };
   }

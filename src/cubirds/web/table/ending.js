@@ -55,7 +55,7 @@ function standings(state, winners) {
   const { seats, view } = state;
   const lines = finishingOrder(state).map((seat) => {
     const collection = view.collections[seat];
-    const marks = [leftText(seats[seat]), words.winCount(seats[seat].score)];
+    const marks = [leftText(seats[seat]), !state.event && words.winCount(seats[seat].score)];
     return h(
       "li",
       { class: classes({ winner: winners.includes(seat) }) },

@@ -134,8 +134,8 @@ export function optionsText(options, seats) {
     .filter((name) => name !== "think_seconds" || hidesFlocks)
     .sort((a, b) => Number(CONTROLS[a].summary) - Number(CONTROLS[b].summary))
     .map((name) => {
-      const { label } = words.options[name];
-      return CONTROLS[name].seconds ? words.labelled(label, timeText(options[name])) : label;
+      const time = options[name] ? timeText(options[name]) : "";
+      return CONTROLS[name].seconds ? words.timeSummaries[name](time) : words.options[name].label;
     });
-  return [...(isOverDays(options) ? [words.paces.days] : []), ...shown].join(" · ");
+  return [...(isOverDays(options) ? [words.paces.days] : []), ...shown].filter(Boolean).join(" · ");
 }

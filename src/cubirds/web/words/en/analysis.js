@@ -35,7 +35,7 @@ export const analysis = {
   shareExplained: "The whole position is in the link, your hand included.",
   badLink: "This link holds no position that can be read here. Check that all of it was copied.",
   linkMayBeCut: "The link may have been cut short. Check the position under Edit.",
-  boardMustWait: "The analysis board waits until your rated game is over.",
+  boardMustWait: "You can use the analysis board once your rated game is over.",
   /** @type {Record<string, Fault>} */
   faults: {
     too_many: ({ name, count, copies }) =>

@@ -34,7 +34,7 @@ export const device = {
   importGames: "Import games",
   working: "One moment…",
   /** @type {WithText} */
-  exported: (name) => `Your games are in the download ${name}.`,
+  exported: (name) => `Your games are in your downloads, as ${name}.`,
   /** @type {(added: number, known: number) => string} */
   imported: (added, known) =>
     `${games(added)} added.${known ? ` ${games(known)} ${known === 1 ? "was" : "were"} here already.` : ""}`,

@@ -56,7 +56,7 @@ export const events = {
   yourGameIsOver: "Your game is over",
   yourBye: "You sit this round out",
   byeExplained: "A bye gives you a point, as a win does.",
-  youAreOut: "You are not being seated",
+  youAreOut: "You are out of the next rounds",
   /** @type {ByCode} */
   whyOut: {
     left: "You left this tournament. Your results still count.",
@@ -86,7 +86,7 @@ export const events = {
   /** @type {ByCode} */
   howEnded: {
     played: "Finished",
-    forfeit: "Won because of a no-show",
+    forfeit: "Won by forfeit",
     time: "Stopped at the round’s end",
     entered: "Entered by the organiser",
     unplayed: "Not played",

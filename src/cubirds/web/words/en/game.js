@@ -120,8 +120,8 @@ export const game = {
   winsTheGame: "This wins the game!",
   endsTheRound: "The round ends, and you move again.",
   /** @type {WithText} */
-  endsTheGame: (verdict) => `The deal fails and the game ends. ${verdict}`,
-  dealWouldFail: "The next deal would fail, and most birds would win.",
+  endsTheGame: (verdict) => `No cards to deal, so the game ends. ${verdict}`,
+  dealWouldFail: "No cards for another deal: the most birds will win.",
   /** @type {Record<string, WithText>} */
   deciding: {
     lay: (name) => `${name} is choosing birds to lay`,
@@ -221,7 +221,7 @@ export const game = {
   quickPlayCaution: "A lay that ends the round still asks first. You can change this at any time in the menu.",
   emptyLog: "Nothing has happened yet.",
   /** @type {WithText} */
-  dealt: (name) => `Hands were dealt. First to move: ${name}.`,
+  dealt: (name) => `Hands were dealt, and ${name === "You" ? "you go" : `${name} goes`} first.`,
   /** @type {(name: string, birds: string, place: string, taken: string) => string} */
   laid: (name, birds, place, taken) => `${name} laid ${birds} (${place}) and took ${taken || "nothing"}.`,
   /** @type {(row: number, cards: string) => string} */

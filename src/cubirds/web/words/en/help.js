@@ -46,7 +46,7 @@ export const help = {
     ],
     screen: [
       "Reading the table",
-      "The bar under a stack in your hand fills towards its small flock and, after the gap, its big one. The dots under a player’s birds count their collection, and a red frame marks a species that could win for them in one flock. Tap a player for details.",
+      "The bar under a stack in your hand fills towards its small flock and, after the gap, its big one. The dots under a player’s birds count their collection, and a red frame marks a species that could win for them in one flock. “Needs 2 species or 3 birds” is how far they are from each way to win. Tap any player to see who is winning.",
       "With the memory aid, a dark number on a player’s bird counts the cards of that species known to be in their hand.",
       "With a mouse, drag a stack to a row’s end, or click a chosen end again. With a keyboard, use Tab, the arrows and Enter; 1 to 8 pick a stack, and Escape puts it back.",
     ],

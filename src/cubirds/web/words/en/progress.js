@@ -60,7 +60,7 @@ export const progress = {
 
   myMistakes: "My mistakes",
   /** @type {(number: number, count: number) => string} */
-  mistakeOf: (number, count) => `My mistake ${number} of ${count}`,
+  mistakeOf: (number, count) => `Mistake ${number} of ${count}`,
   findItAgain: "You had a better move here. Find it.",
   mended: "You have put this one right, so it will not come back.",
   comesBack: "This one will come back on another day.",

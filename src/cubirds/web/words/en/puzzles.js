@@ -18,7 +18,7 @@ export const puzzles = {
   shareResult: "Share the result",
   resultExplained: "This gives nothing away, and its link opens the puzzle of the day.",
   endlessRun: "Endless run",
-  runExplained: "One puzzle after another, harder or easier as you do.",
+  runExplained: "One puzzle after another, harder or easier to match how you do.",
   startRun: "Start a run",
   /** @type {WithText} */
   puzzleRatingIs: (rating) => `Your puzzle rating: ${rating}`,

@@ -77,6 +77,8 @@ export const replay = {
   turnNumber: (turn) => `turn ${turn}`,
   /** @type {ByCode} */
   verdicts: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
+  /** @type {(name: string, verdict: string) => string} */
+  blamed: (name, verdict) => `${name ? `${name}’s` : "Your"} ${verdict}`,
   /** @type {Record<string, WithNumber>} */
   verdictCounts: {
     inaccuracy: (count) => `${count} ${count === 1 ? "inaccuracy" : "inaccuracies"}`,
@@ -88,11 +90,11 @@ export const replay = {
   /** @type {ByCode} */
   decisions: { draw: "The choice of whether to draw.", flock: "The choice of whether to fly birds home." },
   winningChance: "Chance of winning",
-  chart: "Each player’s winning chance through the game, with a dot at every blamed move. The figures are below.",
+  chart: "Each player’s winning chance through the game, with a dot at every poor move. The figures are below.",
   inFigures: "The figures",
   accounts: ["Chance here", "Own errors", "Others’ errors", "Luck"],
   luckExplained:
-    "Errors and luck are points of winning chance over the whole game. Luck is the cards, and differences too small to blame. Each chance rests on what that player could know, so they need not add up to 100%.",
+    "Errors and luck are points of winning chance over the whole game. Luck is the cards, and differences too small to count as errors. Each chance rests on what that player could know, so they need not add up to 100%.",
   gradeExplained: "A grade of 100 means that no move gave up any chance. One game tells the level only roughly.",
 
   checking: "Checking this move…",

@@ -83,6 +83,11 @@ export const site = {
     public: { label: "Public", hint: "Listed in the lobby, where anybody can join or watch." },
     rated: { label: "Rated", hint: "With a clock and no hints. Leaving the game loses it." },
   },
+  /** A table's times in its summary line, by option. `time` is "" for none. @type {Record<string, WithText>} */
+  timeSummaries: {
+    turn_seconds: (time) => (time ? `${time} a turn` : "No turn clock"),
+    think_seconds: (time) => time && `Each turn ends with a pause of ${time}`,
+  },
   createTable: "Create the table",
   startGame: "Start the game",
 
@@ -159,7 +164,7 @@ export const site = {
   privateLinkStays: "Your private link is still under “Move to another device”.",
   fairShuffle: "Fair shuffle",
   fairShuffleExplained:
-    "A secret seed fixes every shuffle before the game starts. Its fingerprint is shown from the start and the seed after the end, so the replay can check that it was never changed.",
+    "A secret seed fixes every shuffle before the game starts. Its fingerprint, or hash, is shown from the start and the seed after the end, so the replay can check that it was never changed.",
   seedHash: "SHA-256 of the shuffle’s seed",
   reconnecting: "No connection. Trying again…",
   /** @type {WithText} */

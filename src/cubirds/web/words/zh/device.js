@@ -24,7 +24,7 @@ export const device = {
   exportGames: "导出对局",
   importGames: "导入对局",
   working: "请稍候…",
-  exported: (name) => `对局已导出到下载的文件 ${name}。`,
+  exported: (name) => `对局已导出为 ${name}，请到下载文件夹里查看。`,
   imported: (added, known) => `已导入 ${added} 局。${known ? `另有 ${known} 局本来就在这台设备上。` : ""}`,
   importFaults: {
     not_export: "这不是导出的对局文件。单独一局的牌谱请用“打开牌谱”查看。",

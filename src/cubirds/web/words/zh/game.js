@@ -7,6 +7,9 @@ const SIDES = { left: "左", right: "右" };
 /** A name before a verb: only one that does not end in Chinese needs a space. @param {string} name */
 export const subject = (name) => (/[\p{Script=Han}）]$/u.test(name) ? name : `${name} `);
 
+/** A name between two pieces of Chinese text. @param {string} name */
+export const spaced = (name) => subject(/^\p{Script=Han}/u.test(name) ? name : ` ${name}`);
+
 /** @type {typeof import("../en/game.js").game} */
 export const game = {
   tag: "zh-Hans",
@@ -41,7 +44,7 @@ export const game = {
   tableNumber: (number) => `第 ${number} 桌`,
   piles: { draw: "抽牌堆", discard: "弃牌堆" },
   inHand: (birds, small, big) => `${birds}，小鸟群需 ${small} 张，大鸟群需 ${big} 张`,
-  lastLay: (name) => `上一手：${name}`,
+  lastLay: (name) => `${subject(name)}刚打出的`,
 
   yourTurn: "轮到你了",
   pickBirds: "轮到你了：选一种鸟打出",
@@ -51,13 +54,13 @@ export const game = {
   layIn: (birds, row) => `在第 ${row} 排打出 ${birds}`,
   lay: "打出",
   willTake: (cards, refills) => `将获得 ${cards}${refills ? "，然后补牌" : ""}。`,
-  willTakeNothing: (canDraw) => `不会获得牌${canDraw ? "，之后可以抽牌" : ""}。`,
+  willTakeNothing: (canDraw) => `这里夹不到牌${canDraw ? "，之后可以抽牌" : ""}。`,
   refillRow: (row) => `第 ${row} 排补在哪端？`,
   refillExplained: "从抽牌堆逐张补牌，直到这一排有两种鸟。",
   refillHere: "在这里补牌。",
   dontAskAgain: "不再询问",
   drawQuestion: "要抽牌吗？",
-  drawExplained: "这次没有获得牌，所以你可以抽牌。",
+  drawExplained: "这次没有夹到牌，所以你可以抽牌。",
   draw: (count) => `抽 ${count} 张`,
   dontDraw: "不抽牌",
   ifNoDraw: (consequence) => `如果不抽牌：${consequence}`,
@@ -69,7 +72,7 @@ export const game = {
   dontFlock: "不飞回家",
   keepThinking: "等我一下",
   noFlock: "这回合没有鸟能飞回家",
-  windowExplained: "回合马上自动结束。稍等片刻，别人就猜不出你的手牌。",
+  windowExplained: "不用操作，马上轮到下家。停一下是为了不暴露手牌。",
   tableWaits: "大家会等你结束回合。",
   passHeld: "已选择不飞回家，回合马上结束。现在还可以改主意。",
   endTurn: "结束回合",
@@ -78,10 +81,10 @@ export const game = {
   endsTheGame: (verdict) => `牌不够再发一轮，游戏结束。${verdict}`,
   dealWouldFail: "牌不够再发一轮了：本轮结束时，谁收集的鸟最多谁赢。",
   deciding: {
-    lay: (name) => `${subject(name)}正在考虑打出什么`,
+    lay: (name) => `${subject(name)}正在想打哪种鸟`,
     refill: (name) => `${subject(name)}正在补牌`,
-    draw: (name) => `${subject(name)}正在考虑是否抽牌`,
-    flock: (name) => `${subject(name)}正在考虑是否飞回家`,
+    draw: (name) => `${subject(name)}正在想要不要抽牌`,
+    flock: (name) => `${subject(name)}正在想要不要飞回家`,
   },
   warmingUp: "电脑正在热身，第一步可能要等一分钟左右。",
 
@@ -89,7 +92,7 @@ export const game = {
   lacking: { species: (count) => `${count} 种`, trios: (count) => `${count} 只` },
   needs: (lacking) => `还差 ${lacking}`,
   orNeeds: (lacking) => `或 ${lacking}`,
-  needsInFull: (species, birds) => `集齐七种还差 ${species} 种，两种各三只还差 ${birds} 只。`,
+  needsInFull: (species, birds) => `离集齐七种鸟还差 ${species} 种，离两种鸟各三只还差 ${birds} 只。`,
   progressExplained: "集齐七种不同的鸟，或者有两种鸟各三只，就能获胜。",
   holds: (count) => `有 ${count} 张手牌。`,
   collected: (count, cards) => `已收集 ${count} 只鸟${cards && `：${cards}`}。`,
@@ -145,17 +148,17 @@ export const game = {
     undone: "已撤回",
   },
   sinceYourTurn: "你的上一回合之后",
-  sinceYourTurnExplained: "每位玩家那一栏里，是你上一回合之后他们走的牌。",
+  sinceYourTurnExplained: "你上一回合之后大家打了什么，都显示在各自那一栏里。",
   watchAgain: "再看一遍",
   watchingAgain: (turn, turns) => `正在回看第 ${turn} 个回合，共 ${turns} 个`,
   stopWatching: "不看了",
   quickPlay: "快速出牌",
   quickPlayExplained: "点一排的一端就直接打出，也可以用手指把牌拖过去。",
-  quickPlayCaution: "会结束本轮的出牌仍然需要确认。你随时可以在菜单里改回来。",
+  quickPlayCaution: "如果这一手会结束本轮，仍然要你确认。你随时可以在菜单里改回来。",
   emptyLog: "还没有人行动。",
-  dealt: (name) => `发牌完毕，先手：${name}。`,
+  dealt: (name) => `牌发好了，${subject(name)}先出牌。`,
   laid: (name, birds, place, taken) =>
-    `${subject(name)}在${place}打出 ${birds}，${taken ? `获得 ${taken}` : "没有获得牌"}。`,
+    `${subject(name)}在${place}打出 ${birds}，${taken ? `获得 ${taken}` : "没有夹到牌"}。`,
   refilled: (row, cards) => `第 ${row} 排补上了 ${cards}。`,
   drew: (name, cards) => `${subject(name)}抽了 ${cards}。`,
   tookBack: (name) => `${subject(name)}撤回了这一步。`,
@@ -172,11 +175,11 @@ export const game = {
   noDealAmongTheRest: "剩下的牌不够再发一轮，没退出的玩家里，收集的鸟最多的人获胜。",
   endings: {
     species: "集齐了七种不同的鸟。",
-    trios: "有两种鸟各集齐了三只。",
+    trios: "两种鸟各集齐了三只。",
     no_deal: "剩下的牌不够再发一轮，收集的鸟最多的人获胜。",
     resigned: "有玩家认输，对局结束。",
     abandoned: "所有玩家都已离开，对局作废。",
-    organiser: "组织者结束了这局。",
+    organiser: "主办人中止了这一局。",
     capped: "对局达到了本服务器的回合上限。",
   },
 };

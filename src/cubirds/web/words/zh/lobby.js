@@ -27,7 +27,7 @@ export const lobby = {
   games: "局数",
   nameless: "无名玩家",
   provisionalExplained: "打满五局计分对局之前，等级分带问号，也不上总排行榜。",
-  trust: "身份可以随意创建，引擎也是公开的，所以等级分全靠大家自觉。",
+  trust: "谁都能开小号，引擎也是公开的，所以等级分全靠大家自觉。",
 
   save: "保存",
   saved: "昵称已保存。",
@@ -58,7 +58,7 @@ export const lobby = {
   mergeNow: "确认合并",
   merged: "两个身份已合并。",
   cannotMerge: "无法合并",
-  playingEachOther: "这两个身份同在一张还没结束的牌桌上。请先打完这一局或关闭牌桌，再来合并。",
+  playingEachOther: "这两个身份同在一张还没结束的牌桌上。请先打完这一局或解散牌桌，再来合并。",
   inOneEvent: "这两个身份正在参加同一场比赛。请等比赛结束后再合并。",
   goToTable: "去那张牌桌",
   nothingToMerge: "这个链接在本站没有任何记录。请检查链接是否完整，是不是本站的。",

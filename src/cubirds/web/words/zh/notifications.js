@@ -2,7 +2,7 @@
 export const notifications = {
   notifyOffer: "关掉页面也没关系，轮到你时可以通知你。",
   notifyMe: "开启通知",
-  noThanks: "不用通知，谢谢",
+  noThanks: "不用了，谢谢",
   evenWhenClosed: "关掉页面后也能收到。",
   cannotPush: "关掉页面后，这个浏览器收不到通知。",
   showHow: "怎么开启",

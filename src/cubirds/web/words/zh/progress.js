@@ -77,7 +77,7 @@ export const progress = {
       measured: (figure) => `这时高水平的打法有 ${figure}% 不抽牌。`,
     },
     draw: {
-      title: "其他时候，抽牌",
+      title: "其他时候就抽牌",
       advice: "手里还有好几种鸟时，离结束本轮还远，多两张牌就可能凑成鸟群。",
       measured: (figure) => `这时高水平的打法只有 ${figure}% 不抽牌。`,
     },

@@ -15,7 +15,7 @@ export const puzzles = {
   endlessRun: "连续做题",
   runExplained: "一题接一题，难度随你的表现变化。",
   startRun: "开始做题",
-  puzzleRatingIs: (rating) => `你的谜题等级分：${rating}`,
+  puzzleRatingIs: (rating) => `你的解题分：${rating}`,
   byTheme: "按主题",
   themes: {
     win_now: "立即获胜",
@@ -26,7 +26,7 @@ export const puzzles = {
     dont_feed: "别给对手送牌",
     decline_draw: "放弃抽牌",
     plan_ahead: "为下回合做准备",
-    judgement: "细微判断",
+    judgement: "权衡取舍",
   },
   noSuchPuzzle: "没有这个编号的谜题。请检查链接，或在这里选一道。",
 
@@ -37,8 +37,8 @@ export const puzzles = {
     draw: "该不该抽牌？",
     flock: "该不该飞回家？",
   },
-  knownExplained: "对手鸟图标角上的小数字，是已知在对方手里的张数。",
-  notBest: "不是最佳，再试一次。",
+  knownExplained: "对手的小鸟角上的数字，是已知对方手里有几张。",
+  notBest: "还有更好的，再试试。",
   rightAnswer: "答对了！",
   theAnswer: "答案：",
   showAnswer: "看答案",

@@ -1,12 +1,12 @@
-import { subject } from "./game.js";
+import { spaced, subject } from "./game.js";
 
 /** @typedef {import("../en/reasons.js").Facts} Facts */
 
 /** @param {Facts} facts */
 const take = ({ cards, row, laid }) => `在第 ${row} 排打出${laid}，获得 ${cards}`;
 
-/** A name that follows Chinese text. @param {Facts} facts */
-const player = ({ name }) => subject(/^\p{Script=Han}/u.test(name) ? name : ` ${name}`);
+/** @param {Facts} facts */
+const player = ({ name }) => spaced(name);
 
 /** @param {Facts} facts */
 const flock = ({ count }) => (count > 1 ? "大鸟群" : "小鸟群");
@@ -24,26 +24,26 @@ export const reasons = {
     stops_win: (f) => `${f.other}让${player(f)}有机会${take(f)}并获胜，${f.it}不会。`,
     stops_sure_win: (f) => `${f.other}让${player(f)}用已知的手牌就能${take(f)}并获胜，${f.it}不会。`,
     ends_round: (f) => `${f.it}能出完手牌、结束本轮：自己多一个回合，别人弃掉手牌。`,
-    makes_flock: (f) => `${f.it}之后手里有 ${f.cards}，可以作为${flock(f)}飞回家。`,
-    better_flock: (f) => `${f.it}之后手里有 ${f.cards}，这个${flock(f)}对获胜更有用。`,
+    makes_flock: (f) => `选${f.it}，手里就有 ${f.cards}，可以作为${flock(f)}飞回家。`,
+    better_flock: (f) => `选${f.it}，手里就有 ${f.cards}，这个${flock(f)}对获胜更有用。`,
     flock_now: (f) => `${f.it}让 ${f.cards}飞回家，离获胜更近。`,
-    sets_up_win: (f) => `${f.it}之后，下回合有机会${take(f)}并获胜。`,
-    second_flock: (f) => `${f.it}之后手里多一群鸟，可以留到下回合飞回家：${f.cards}。`,
+    sets_up_win: (f) => `选${f.it}，下回合就有机会${take(f)}并获胜。`,
+    second_flock: (f) => `选${f.it}，手里就多一群鸟，可以留到下回合飞回家：${f.cards}。`,
     denies_wanted: (f) => `${f.other}让${player(f)}有机会${take(f)}，而这种鸟飞回家就能获胜。${f.it}不会。`,
     denies_flock: (f) => `${f.other}让${player(f)}有机会${take(f)}凑成鸟群，${f.it}不会。`,
     keeps_round: (f) => `${f.it}让本轮可以继续。`,
     wait_for_big: (f) => `${f.it}把 ${f.cards}留在手里：再多 ${f.count} 张就是大鸟群，能收集 2 只。`,
-    nears_win: (f) => `${f.it}之后手里有 ${f.cards}，再多 ${f.count} 张就能飞回家获胜。`,
-    nears_end: (f) => `${f.it}之后只剩 ${f.cards}要打，下回合有机会结束本轮。`,
-    sets_up_flock: (f) => `${f.it}之后，下回合有机会${take(f)}凑成鸟群。`,
+    nears_win: (f) => `选${f.it}，手里就有 ${f.cards}，再多 ${f.count} 张就能飞回家获胜。`,
+    nears_end: (f) => `选${f.it}，就只剩 ${f.cards}要打，下回合有机会结束本轮。`,
+    sets_up_flock: (f) => `选${f.it}，下回合就有机会${take(f)}凑成鸟群。`,
     may_draw_flock: (f) => `${f.it}有机会凑成鸟群：手里有 ${f.cards}，只差 ${f.count} 张。`,
-    nears_flock: (f) => `${f.it}之后手里有 ${f.cards}，只差 ${f.count} 张就能飞回家。`,
+    nears_flock: (f) => `选${f.it}，手里就有 ${f.cards}，只差 ${f.count} 张就能飞回家。`,
     takes_more: (f) => `${f.it}获得的牌更多：${f.cards}。`,
-    allows_draw: (f) => `${f.it}不获得牌，因此可以选择抽牌。`,
+    allows_draw: (f) => `${f.it}不会夹到牌，所以可以选择抽牌。`,
     draws: (f) => `${f.it}补充了手牌，打牌和凑鸟群的选择更多。`,
     stays_small: (f) => `${f.it}让手牌保持在 ${f.count} 张，更容易出完。`,
-    no_fact: (f) => `两种走法的差别没法用一条理由说清。${f.other}之后，${subject(f.name)}有机会${take(f)}。`,
-    no_fact_no_reply: (f) => `两种走法的差别没法用一条理由说清，${f.other}也没给别人留下可获得的牌。`,
+    no_fact: (f) => `两种走法的差别没法用一条理由说清。选${f.other}，${subject(f.name)}就有机会${take(f)}。`,
+    no_fact_no_reply: (f) => `两种走法的差别没法用一条理由说清，${f.other}也没给别人留下能夹的牌。`,
   },
 
   misses: {
@@ -57,7 +57,7 @@ export const reasons = {
     makes_flock: () => "这样走，手里没有能飞回家的鸟。",
     better_flock: () => "这样能飞回家，但还有对获胜更有用的鸟群。",
     flock_now: () => "这回合本来可以收集更多的鸟。",
-    sets_up_win: () => "这样走，没有为下回合留下获胜的机会。",
+    sets_up_win: () => "这样走，下回合就没有获胜的机会了。",
     second_flock: () => "这样走，手里能飞回家的鸟少了一群。",
     denies_wanted: (f) => `这样${player(f)}就有机会${take(f)}，而对方让这种鸟飞回家就能获胜。`,
     denies_flock: (f) => `这样${player(f)}就有机会${take(f)}凑成鸟群。`,
@@ -67,12 +67,12 @@ export const reasons = {
     nears_end: () => "这样手里还有好几种鸟，不容易结束本轮。",
     sets_up_flock: () => "这样走，为下回合做的准备不够。",
     may_draw_flock: () => "这样就放过了凑成鸟群的机会。",
-    nears_flock: () => "这样走，有一种鸟离凑成鸟群更远。",
+    nears_flock: () => "这样走，有一种鸟就更难凑成鸟群了。",
     takes_more: () => "这样获得的牌比较少。",
-    allows_draw: () => "这样会获得牌，就不能抽牌了。",
+    allows_draw: () => "这样会夹到牌，就不能抽牌了。",
     draws: () => "这样手里能用的牌更少。",
     stays_small: () => "这样手牌更难出完。",
     no_fact: (f) => `它和最佳走法的差别没法用一条理由说清。之后${player(f)}有机会${take(f)}。`,
-    no_fact_no_reply: () => "它和最佳走法的差别没法用一条理由说清，它也没给别人留下可获得的牌。",
+    no_fact_no_reply: () => "它和最佳走法的差别没法用一条理由说清，它也没给别人留下能夹的牌。",
   },
 };

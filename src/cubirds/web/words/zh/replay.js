@@ -59,6 +59,8 @@ export const replay = {
   noKeyMomentsYet: "暂时没有发现失误。",
   turnNumber: (turn) => `第 ${turn} 回合`,
   verdicts: { inaccuracy: "欠佳", mistake: "失误", blunder: "严重失误" },
+  blamed: (name, verdict) =>
+    `${subject(name || "你")}这步${{ inaccuracy: "走得欠佳", mistake: "失误了", blunder: "严重失误" }[verdict]}`,
   verdictCounts: {
     inaccuracy: (count) => `欠佳 ${count} 步`,
     mistake: (count) => `失误 ${count} 步`,
@@ -95,5 +97,5 @@ export const replay = {
   tryAgain: "从这里重来",
   tryAgainFromHere: "从这里重来",
   practiceExplained: "从这一步起和电脑接着打，不计等级分，可以看提示。你当时没见过的牌会重新洗过。",
-  playAs: "你来扮演",
+  playAs: "你替谁打",
 };
