@@ -3,7 +3,7 @@ import { subject } from "./game.js";
 /** @type {typeof import("../en/analysis.js").analysis} */
 export const analysis = {
   pad: "选鸟面板",
-  adding: (place) => `${place}，点鸟添加`,
+  adding: (place) => `${place}：点鸟就能添加`,
   leftToRight: "（从左到右）",
   removeLast: "删掉最后一张",
   nextPlace: "下一项",

@@ -95,7 +95,8 @@ export const game = {
   needsInFull: (species, birds) => `离集齐七种鸟还差 ${species} 种，离两种鸟各三只还差 ${birds} 只。`,
   progressExplained: "集齐七种不同的鸟，或者有两种鸟各三只，就能获胜。",
   holds: (count) => `有 ${count} 张手牌。`,
-  collected: (count, cards) => `已收集 ${count} 只鸟${cards && `：${cards}`}。`,
+  // A card is counted in 张 until it has been collected.
+  collected: (count, cards) => `已收集 ${count} 只鸟${cards && `：${cards.replaceAll("张", "只")}`}。`,
   flockOf: (species, kept) => `${speciesNames[species]}${kept > 1 ? "（须为大鸟群）" : ""}`,
   wouldWinWith: (flocks) => `再飞回家一次即可获胜：${flocks.join("或")}。`,
   knownToHold: (cards) => `已知手牌：${cards}。`,

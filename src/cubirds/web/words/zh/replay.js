@@ -79,7 +79,7 @@ export const replay = {
   checking: "正在细算这一步…",
   cleared: "这一步没有问题",
   clearedExplained: "初看像是失误，细算之后并没有明显更好的走法。",
-  findIt: (name) => `这里${subject(name || "你")}有更好的走法，找找看。`,
+  findIt: (name) => `${subject(name || "你")}在这里有更好的走法，找找看。`,
   played: (played, drop) => `实战：${played}（${drop}）。`,
   tried: (move) => `你试的是：${move}。`,
   pickThenEnd: "先选手里的一种鸟，再选某一排的一端。",
