@@ -27,7 +27,7 @@ export const sourceOf = ({ table, record }) => (table ? { table } : { record });
 
 /** A record's `result` line can give any reason. @param {RecordedResult | null} result */
 function resultOf(result) {
-  const known = ["collection", "no_deal", "resigned", "abandoned", "capped"];
+  const known = ["collection", "no_deal", "resigned", "abandoned", "capped", "organiser"];
   return !result || known.includes(result.reason) ? result : { ...result, reason: "" };
 }
 
