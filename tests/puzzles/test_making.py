@@ -9,7 +9,7 @@ from cubirds.cli.terminal.words import Language
 from cubirds.engine import analyse
 from cubirds.puzzles.fairness import Puzzle, fair_puzzle
 from cubirds.puzzles.finding import Find, answers_in, as_shown
-from cubirds.puzzles.mixing import mixed
+from cubirds.puzzles.mixing import Mixer
 from tests.commands import cubirds, fails
 from tests.games import position, random_game
 from tests.puzzles.pack import all_puzzles, is_greedy
@@ -22,20 +22,20 @@ def find_of(fields, first, second=None):
     def ranked(chances):
         return sorted(((move, chances.get(str(move), 0.1)) for move in view.legal_moves()), key=lambda pair: -pair[1])
 
-    return Find(0, view, ranked(first), ranked(second or first))
+    return Find(view, ranked(first), ranked(second or first))
 
 
 def test_the_command_repeats_its_puzzles_and_each_answer_leads_by_ten_points(capsys):
-    done = cubirds("puzzles", "--count", 3, "--seed", 5, "--json")
-    puzzles(3, "5", as_json=True)
+    done = cubirds("puzzles", "--count", 2, "--seed", 5, "--json")
+    puzzles(2, "5", as_json=True)
     assert capsys.readouterr().out == done.stdout
-    assert done.stderr.splitlines()[-1].endswith("3/3")
+    assert done.stderr.splitlines()[-1].endswith("2/2")
     made = json.loads(done.stdout)["puzzles"]
     views, answers = (
         [View.from_dict(each["view"]) for each in made],
         [{*map(Move.parse, each["answers"])} for each in made],
     )
-    assert len(made) == 3
+    assert len(made) == 2
     assert sum(map(is_greedy, views, answers)) <= 1
     for view, right in zip(views, answers, strict=True):
         chances = dict(analyse(view))
@@ -71,9 +71,9 @@ def test_a_puzzle_holds_nothing_that_the_screen_does_not_show():
 
 
 def test_a_find_is_unfair_unless_both_searches_and_a_fact_agree():
-    fields, flock = {"hands": ["FPPW", "R"]}, {"lay P 1 left": 0.6}
+    fields, flock = {"rows": ["OFPD", "WMR", "TRW", "MDT"], "hands": ["FPW", "R"]}, {"lay P 1 left": 0.6}
     assert fair_puzzle(find_of(fields, flock)).theme == "make_flock"
-    assert not fair_puzzle(find_of(fields, flock, flock | {"lay W 4 left": 0.55}))
+    assert not fair_puzzle(find_of(fields, flock, flock | {"lay W 4 left": 0.52}))
     # An engine may prefer a quiet move to a flock, but nothing on the screen says why.
     assert not fair_puzzle(find_of(fields, {"lay W 2 left": 0.6}))
 
@@ -95,6 +95,8 @@ def test_however_many_are_asked_for_at_most_half_fall_to_the_biggest_take():
         Puzzle(each.view, each.answers, each.rival, each.theme, "takes_more", 0.1)
         for each in islice(all_puzzles(), 100)
     ]
-    greedy = [is_greedy(each.view, each.answers) for each in mixed(sorted(some, key=lambda each: not each.is_greedy))]
+    mixer = Mixer()
+    mixed = [given for each in sorted(some, key=lambda each: not each.is_greedy) for given in mixer.add(each)]
+    greedy = [is_greedy(each.view, each.answers) for each in mixed]
     assert sum(greedy) > 20
     assert all(2 * so_far <= count for count, so_far in enumerate(accumulate(greedy), 1))

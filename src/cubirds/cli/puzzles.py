@@ -30,14 +30,13 @@ def puzzles(
 ) -> None:
     """Make puzzles from self-play: positions in which one idea is clearly best."""
     seed = random_seed()[:12] if seed is None else seed_text(seed)
-    from cubirds.puzzles.finding import finds
-    from cubirds.puzzles.making import puzzles_in
+    from cubirds.puzzles.making import puzzles_from
 
     words, console, made = Words(language), Console(stderr=True, highlight=False), []
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task(words("making_puzzles"), total=count)
-        for puzzle in islice(puzzles_in(finds(seed)), count):
+        for puzzle in islice(puzzles_from(seed), count):
             made.append(puzzle)
             progress.advance(task)
             if not console.is_terminal and len(made) * _LOG_STEPS % count < _LOG_STEPS:

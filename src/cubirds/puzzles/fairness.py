@@ -21,7 +21,7 @@ class Puzzle(NamedTuple):
     theme: Theme
     fact: Code
     """What the answers have and the rival lacks."""
-    lead: float
+    lead: float = 0.0
     """Of the worst answer over the best other move, in the search that found it smaller."""
 
     @property
@@ -32,10 +32,18 @@ class Puzzle(NamedTuple):
 
 
 def fair_puzzle(find: Find) -> Puzzle | None:
-    view, size = find.view, len(answers_in(find.second))
-    if not size or answers_in(find.first) != answers_in(find.second) or 2 * size > len(find.second):
+    size = len(answers_in(find.second))
+    if not size or answers_in(find.first) != answers_in(find.second):
         return None
-    moves = [move for move, _ in find.second]
+    puzzle = reasoned(find.view, [move for move, _ in find.second], size)
+    lead = min(ranked[size - 1][1] - ranked[size][1] for ranked in (find.first, find.second))
+    return puzzle and puzzle._replace(lead=lead)
+
+
+def reasoned(view: View, moves: list[Move], size: int) -> Puzzle | None:
+    """The puzzle whose answers are the first `size` of these moves, if facts on the screen lead to them."""
+    if 2 * size > len(moves):
+        return None
     answers, rival = moves[:size], moves[size]
     themes = {theme_of(view, answer, rival) for answer in answers}
     if len(themes) > 1 or themes == {"judgement"}:
@@ -46,8 +54,7 @@ def fair_puzzle(find: Find) -> Puzzle | None:
     why = contrast(Outlook(view, rival), best)
     if not _is_worth_asking(why, best):
         return None
-    lead = min(ranked[size - 1][1] - ranked[size][1] for ranked in (find.first, find.second))
-    return Puzzle(view, answers, rival, themes.pop(), why["code"], lead)
+    return Puzzle(view, answers, rival, themes.pop(), why["code"])
 
 
 def _is_worth_asking(why: Reason, best: Outlook) -> bool:

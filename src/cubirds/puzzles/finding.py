@@ -29,8 +29,17 @@ _OTHER_DEALS = 2  # The key of the deeper search. `analyse` has 0.
 Ranked = Sequence[tuple[Move, float]]
 
 
+class Prospect(NamedTuple):
+    """What the network alone says, in about a fiftieth of a search's time."""
+
+    view: View
+    moves: list[Move]
+    """Best first."""
+    size: int
+    """How many of them look like answers."""
+
+
 class Find(NamedTuple):
-    game: int
     view: View
     first: Ranked
     """What `analyse` says."""
@@ -38,12 +47,15 @@ class Find(NamedTuple):
     """What a deeper search says, on other deals."""
 
 
-def finds(seed: str, first_game: int = 0) -> Iterator[Find]:
-    """Without end. Each game depends on the seed and its own number alone, so a search can be taken up again."""
-    for game in count(first_game):
-        for view in _decisions(f"{seed}-{game}"[-64:], _TABLES[game % len(_TABLES)]):
-            if _is_promising(view) and answers_in(first := analyse(view)):
-                yield Find(game, view, first, calibrated(view, search(view, _DEEPER, _OTHER_DEALS)))
+def prospects(seed: str) -> Iterator[Prospect]:
+    """Without end."""
+    for game in count():
+        yield from filter(None, map(_prospect, _decisions(f"{seed}-{game}"[-64:], _TABLES[game % len(_TABLES)])))
+
+
+def searched(view: View) -> Find | None:
+    first = analyse(view)
+    return Find(view, first, calibrated(view, search(view, _DEEPER, _OTHER_DEALS))) if answers_in(first) else None
 
 
 def answers_in(ranked: Ranked, lead: float = LEAD, spread: float = SPREAD) -> set[Move]:
@@ -84,12 +96,11 @@ def _decisions(seed: str, players: int) -> Iterator[View]:
         game = game.play(bots[game.to_move].choose(view) if len(moves) > 1 else moves[0])
 
 
-def _is_promising(view: View) -> bool:
-    """Asks the network alone, which takes about a fiftieth of a search's time."""
+def _prospect(view: View) -> Prospect | None:
     moves = view.legal_moves()
     chances = chances_of(values_of(shipped(len(view.hand_sizes)), pack_view(view), moves))
     ranked = sorted(zip(moves, chances, strict=True), key=lambda pair: -pair[1])
     answers = answers_in(ranked, _SCREEN_LEAD, _SCREEN_SPREAD)
     if view.phase == "flock" and PASS not in answers and (len(moves) == 2 or ranked[0][1] == 1):
-        return False  # Nobody needs telling to take their only flock, or one that wins.
-    return 0 < 2 * len(answers) <= len(moves)
+        return None  # Nobody needs telling to take their only flock, or one that wins.
+    return Prospect(view, [move for move, _ in ranked], len(answers)) if answers else None

@@ -1,15 +1,15 @@
 """From self-play to finished puzzles, as plain values."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from typing_extensions import TypedDict
 
 from cubirds.coach.themes import Theme
 from cubirds.puzzles.difficulty import difficulty_of
-from cubirds.puzzles.fairness import fair_puzzle
-from cubirds.puzzles.finding import Find
-from cubirds.puzzles.mixing import mixed
+from cubirds.puzzles.fairness import Puzzle, fair_puzzle, reasoned
+from cubirds.puzzles.finding import prospects, searched
+from cubirds.puzzles.mixing import Mixer
 
 
 class Made(TypedDict):
@@ -22,8 +22,9 @@ class Made(TypedDict):
     rating: int
 
 
-def puzzles_in(finds: Iterable[Find]) -> Iterator[Made]:
-    for puzzle in mixed(filter(None, map(fair_puzzle, finds))):
+def puzzles_from(seed: str) -> Iterator[Made]:
+    """Without end."""
+    for puzzle in _confirmed(seed):
         level, rating = difficulty_of(puzzle)
         yield {
             "view": puzzle.view.to_dict(),
@@ -34,3 +35,12 @@ def puzzles_in(finds: Iterable[Find]) -> Iterator[Made]:
             "level": level,
             "rating": rating,
         }
+
+
+def _confirmed(seed: str) -> Iterator[Puzzle]:
+    """The searches take nearly all the time, so they come after every cheaper test."""
+    mixer = Mixer()
+    for prospect in prospects(seed):
+        likely = reasoned(*prospect)
+        if likely and mixer.wants(likely) and (find := searched(prospect.view)) and (puzzle := fair_puzzle(find)):
+            yield from mixer.add(puzzle)

@@ -1,7 +1,7 @@
 """Putting fair puzzles in an order in which any number of the first make a varied set."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from cubirds.puzzles.fairness import Puzzle
@@ -17,16 +17,28 @@ class _Kind(NamedTuple):
     is_greedy: bool
 
 
-def mixed(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
+class Mixer:
     """A puzzle of a kind that has its share already waits. Of those that may go next, the rarest kind does."""
-    waiting: defaultdict[_Kind, deque[Puzzle]] = defaultdict(deque)
-    given: Counter[_Kind] = Counter()
-    for puzzle in puzzles:
-        waiting[_Kind(puzzle.theme, puzzle.fact, puzzle.view.phase, puzzle.is_greedy)].append(puzzle)
-        while allowed := [kind for kind, queue in waiting.items() if queue and _has_room(kind, given)]:
-            kind = min(allowed, key=given.__getitem__)
-            given[kind] += 1
-            yield waiting[kind].popleft()
+
+    def __init__(self) -> None:
+        self._waiting: defaultdict[_Kind, deque[Puzzle]] = defaultdict(deque)
+        self._given: Counter[_Kind] = Counter()
+
+    def wants(self, puzzle: Puzzle) -> bool:
+        """One that would only wait behind another of its kind is not worth its searches."""
+        return not self._waiting.get(_kind_of(puzzle))
+
+    def add(self, puzzle: Puzzle) -> Iterator[Puzzle]:
+        """Yields those that may go now."""
+        self._waiting[_kind_of(puzzle)].append(puzzle)
+        while allowed := [kind for kind, queue in self._waiting.items() if queue and _has_room(kind, self._given)]:
+            kind = min(allowed, key=self._given.__getitem__)
+            self._given[kind] += 1
+            yield self._waiting[kind].popleft()
+
+
+def _kind_of(puzzle: Puzzle) -> _Kind:
+    return _Kind(puzzle.theme, puzzle.fact, puzzle.view.phase, puzzle.is_greedy)
 
 
 def _has_room(new: _Kind, given: Counter[_Kind]) -> bool:
