@@ -6,6 +6,7 @@ from cubirds.bots import LEVELS
 from cubirds.coach.themes import THEMES, theme_of
 from cubirds.engine.analysis import calibrated
 from cubirds.engine.search import Effort, search
+from cubirds.puzzles.fairness import reasoned
 from scripts.pack_puzzles import PACK, add
 from tests.puzzles.pack import LINES, all_puzzles, is_greedy, puzzle
 
@@ -15,7 +16,7 @@ RELEASED = 1200
 def test_a_released_puzzle_keeps_its_number():
     # Links and the puzzle of the day rest on this. Add lines, and never make this hash again.
     positions = [" ".join(line.split(" ")[:8]) for line in LINES[:RELEASED]]
-    assert sha256("\n".join(positions).encode()).hexdigest()[:16] == "HASH"
+    assert sha256("\n".join(positions).encode()).hexdigest()[:16] == "b215e914b992aef2"
 
 
 def test_the_puzzles_are_legal_varied_and_small():
@@ -31,6 +32,12 @@ def test_the_puzzles_are_legal_varied_and_small():
     themes, seats = Counter(each.theme for each in puzzles), Counter(len(each.view.known) for each in puzzles)
     assert min(themes[theme] for theme in THEMES if theme != "judgement") >= 30
     assert min(seats[count] for count in (2, 3, 4, 5)) >= 50
+
+
+def test_the_shipped_puzzles_meet_the_rules_of_fairness():
+    for each in map(puzzle, Random(2).sample(range(1, RELEASED + 1), 50)):
+        moves = list(dict.fromkeys([*each.answers, each.rival, *each.view.legal_moves()]))
+        assert reasoned(each.view, moves, len(each.answers)), each.number
 
 
 def test_a_third_search_on_yet_other_deals_finds_the_same_answers():
