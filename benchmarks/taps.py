@@ -1,5 +1,6 @@
 """How many taps does a turn take? Each decision of seeded games is made on the page's own board, in Chromium."""
 
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,7 +17,8 @@ from scripts.launch import installed_chromium
 WEB = Path(cubirds.__file__).parent / "web"
 
 # Presses whatever is the next step towards each move until the board plays it, and counts by the kind of decision.
-MAKE_MOVES = """async ([decisions, quick, dragging]) => {
+MAKE_MOVES = """async ([text, quick, dragging]) => {
+  const decisions = JSON.parse(text);
   const {Board} = await import("./static/board/board.js");
   const {show} = await import("./static/ui/shell.js");
   (await import("./static/ui/settings.js")).applySettings();
@@ -74,7 +76,7 @@ def serve(route: Route) -> None:
         route.fulfill(body=re.sub("<script.*</script>", "", page), content_type="text/html")
 
 
-def main(games: int = 30, seed: str = "taps") -> None:
+def main(games: int = 12, seed: str = "taps") -> None:
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=installed_chromium()).new_page()
         page.route("**/*", serve)
@@ -84,7 +86,7 @@ def main(games: int = 30, seed: str = "taps") -> None:
             turns = sum(each["move"]["kind"] == "lay" for each in made)
             print(f"The moves of {level}, {games} games, {turns} turns")
             for name, quick, dragging in ("usual", False, False), ("quick", True, False), ("dragging", True, True):
-                taps = page.evaluate(MAKE_MOVES, [made, quick, dragging])
+                taps = page.evaluate(MAKE_MOVES, [json.dumps(made), quick, dragging])
                 total = sum(taps.values())
                 print(f"  {name}: {total / turns:.2f}, or {(total - taps['refill']) / turns:.2f} with no refill asked")
 

@@ -12,7 +12,7 @@ SPILLS = """() => {
     const parent = node.parentElement;
     // Cards and tiles are pictures, and these others are meant to lie on top.
     if (parent.closest(".spoken, .card, .tile, .avatar, svg, select, textarea, .toast, .bubble")) continue;
-    if (style(parent).clipPath !== "none") continue;
+    if (style(parent).clipPath !== "none" || parent.closest("details:not([open]) > :not(summary)")) continue;
     const report = (fault) => faults.add(`${fault}: ${node.data.slice(0, 30)}`);
     const range = new Range();
     for (const {0: word, index} of node.data.matchAll(/\\b[a-z]{2,14}\\b/gi)) {

@@ -53,7 +53,7 @@ function logView(model) {
   if (last.view && last.model === model && last.words === words) return last.view;
   const leavers = model.seats.map((_, seat) => ({ seat, at: leftAt(model, seat) }));
   const named = (/** @type {string} */ text) => withNames(model.seats, text);
-  const [firstMissed] = model.view.seat === model.seat && !model.result ? turnsMissed(model) : [];
+  const [firstMissed] = model.live ? turnsMissed(model) : [];
   const turns = turnsOf(model.view.log).slice(-LONGEST);
   const lines = turns.flatMap((turn, i) => {
     const left = leavers.filter(({ at }) => turn.n < at && at <= turn.n + turn.events.length);

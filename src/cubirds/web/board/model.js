@@ -12,6 +12,7 @@
  * @property {RecordedResult | null} result
  * @property {Record<string, number>[]} threats For each seat, the birds that one flock must keep in order to win.
  * @property {boolean} dealFails Whether the next deal would end the game.
+ * @property {boolean} [live] Whether the game is being played now, and not replayed.
  * @property {number} [round]
  * @property {LegalMove[]} [moves] The moves to choose from. Without any, the board only shows the game.
  * @property {string[]} [allowed] In a lesson, the texts of the only moves that may be played.

@@ -23,6 +23,7 @@ export function tableModel(state) {
     result: state.result,
     threats: page.threats,
     dealFails: page.deal_fails,
+    live: !state.result,
     round: page.round,
     moves: personToMove(state) ? page.moves : [],
     known: options.memory_aid ? view.known : undefined,

@@ -70,7 +70,6 @@ export function surroundings(screen) {
       rulesButton(Boolean(board.model.offersThinking)),
       iconButton("menu", words.menu, () => openMenu(client, board, () => !sharing?.covered)),
     ],
-    caption: state.event ? words.eventTable(state.event.round, state.event.number) : undefined,
     notices: [
       !client.online && notice("offline", words.reconnecting),
       status.engine === "failed" && engineTrouble(),
