@@ -121,7 +121,8 @@ def test_no_string_is_missing_or_untranslated(visit):
     assert english.keys() == chinese.keys()
     for key, text in chinese.items():
         if key != ".tag":
-            assert text == english[key] if text.endswith(" arguments") else re.search("[一-鿿]", text), key
+            is_same = not text or text.endswith(" arguments")
+            assert text == english[key] if is_same else re.search("[一-鿿]", text), key
     # A page never asks for an address or a method that is not there.
     for code in STATUS.keys() - {"not_found", "method_not_allowed"}:
         assert f".refusals.{code}" in english

@@ -87,9 +87,12 @@ export const openEnding = (client) =>
     const { winners } = /** @type {ResultState} */ (state.result);
     const model = tableModel(state);
     const harder = nextLevel(state);
-    const offers = [client.nextTurn.action(), harder, nextGame(client, state)].flatMap((offer) => offer ?? []);
+    const nextTurn = client.nextTurn.action();
+    const offers = [nextTurn, harder, nextGame(client, state)].flatMap((offer) => offer ?? []);
     const back = state.practice && backLink(state.table);
     const review = link(words.review, replayAddress(state.table, "?review"));
+    // A small screen has no room for another row, so the review then stands in for the replay, which it includes.
+    const isCrowded = back || nextTurn;
     const share = () => connection.record(state.table).then(openGameLink, explain);
     const showPicture = () =>
       import("./share-picture.js").then(
@@ -107,12 +110,12 @@ export const openEnding = (client) =>
         "div.buttons",
         {},
         offers.map(({ label, run }, index) => button(label, () => run?.(), index ? "" : "primary")),
-        back || review,
+        isCrowded ? back : review,
       ),
       h(
         "div.buttons",
         {},
-        back ? review : link(words.replay, replayAddress(state.table)),
+        isCrowded ? review : link(words.replay, replayAddress(state.table)),
         winners.length > 0 && button(words.sharePicture, showPicture),
         button(words.shareGame, share),
         link(words.home, "./"),
