@@ -10,7 +10,7 @@ import typer
 from playwright.sync_api import Route, sync_playwright
 
 import cubirds
-from cubirds import Game, bots
+from cubirds import Game, Move, bots
 from cubirds.tables.views import legal_move, move_state, view_state
 from scripts.launch import installed_chromium
 
@@ -60,7 +60,7 @@ def decisions(level: str, seed: str) -> Iterator[dict[str, Any]]:
     game, bot = Game.new(2, seed), bots.make(level, seed)
     while game.phase != "over":
         view = game.view(game.to_move)
-        move = bot.choose(view)
+        move = Move.parse(str(bot.choose(view)))
         if game.to_move == 0 and len(view.legal) > 1:
             moves = [legal_move(view, each) for each in view.legal_moves()]
             model = {"seats": [{}, {}], "seat": 0, "threats": [{}, {}], "moves": moves}
