@@ -100,7 +100,7 @@ def test_a_move_is_stored_before_it_shows_and_another_tab_takes_it_back_and_outl
     assert first.hand() == dealt
     first.page.close()
     play_a_turn(second)
-    second.press("Take back", "Try the turn again")
+    second.press("Menu", "Take back", "Try the turn again")
     second.sees("Practice")
     assert second.hand() == dealt
 
