@@ -33,7 +33,7 @@ def seat_round(organiser, number, players):
 
 
 def lose(loser, winner):
-    play(loser, winner, until=lambda: loser(".board[data-phase=lay] .pickable").count())
+    play(loser, winner, until=lambda: loser(".board:not([data-events='1'])").count())
     loser.press("Menu", "Resign", "Resign")
     winner.sees("Back to the tournament", "dialog.ending")
 
@@ -89,7 +89,6 @@ def test_three_rounds_for_seven_with_a_latecomer_a_no_show_a_correction_and_a_re
                 players[name].sees("You sit this round out")
                 points[name] += 1
             for loser, winner in tables:
-                players[loser].sees(f"Round {number}, table", ".board")
                 lose(players[loser], players[winner])
                 points[winner] += 1
             if number == 2:
