@@ -104,7 +104,7 @@ def test_wide_characters_line_up_and_colour_is_used_where_there_is_any():
     for console in (plain, coloured):
         console.print(board(Game.new(2, seed=7).view(0), words, {}))
     lines = [
-        line.rstrip() for line in plain.file.getvalue().splitlines() if line.startswith(("收集区", "东家", "East"))
+        line.rstrip() for line in plain.file.getvalue().splitlines() if line.startswith(("鸟群区", "东家", "East"))
     ]
     assert len(lines) == 3
     assert len({cell_len(line) for line in lines}) == 1

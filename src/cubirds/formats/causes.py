@@ -52,11 +52,11 @@ CHINESE = {
     "needless_refill": "第 {row} 排已有两种鸟，不需要补牌",
     "early_winners": "这局还没结束，不能有获胜者",
     "no_piles": "抽牌堆和弃牌堆都空了，不会有补牌或抽牌阶段",
-    "already_won": "座位 {seat} 的收集区已经获胜，“phase”应是 over",
+    "already_won": "座位 {seat} 的鸟群区已经获胜，“phase”应是 over",
     "empty_hand": "座位 {seat} 此时不可能没有手牌",
-    "two_winners": "有两个收集区都已获胜，可第一个获胜时这局就结束了",
+    "two_winners": "有两个鸟群区都已获胜，可第一个获胜时这局就结束了",
     "not_over": "“phase”是 over，可是没有人把鸟集齐，牌也还够发",
-    "wrong_winners": "按各家的收集区，“winners”应是 {winners}",
+    "wrong_winners": "按各家的鸟群区，“winners”应是 {winners}",
 }
 
 _EXAMPLES = {

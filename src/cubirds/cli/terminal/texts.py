@@ -19,7 +19,7 @@ TEXTS = {
     # The table
     "piles": ("Draw pile {draw} · Discard pile {discard}", "抽牌堆 {draw} · 弃牌堆 {discard}"),
     "row": ("Row {row}", "第 {row} 排"),
-    "collections": ("Collections", "收集区"),
+    "collections": ("Collections", "鸟群区"),
     "flock_sizes": ("Small/big flock", "小/大鸟群"),
     "cards": ("Hand", "手牌"),
     "hand_of": ("{name}: hand", "{name}的手牌"),
