@@ -17,7 +17,7 @@ from cubirds import Game
 
 # Each message is about as large as a real one. Only the seat to move has a legal move.
 _VIEW = Game.new(2, seed=7).view(0).to_dict()
-_VIEWS = (_VIEW, _VIEW | {"legal": []})
+_VIEWS: tuple[object, object] = (_VIEW, _VIEW | {"legal": []})
 
 
 def _state(version: int, seat: int) -> str:

@@ -166,7 +166,7 @@ FAULTS = [
     (from_position(collections=["WWWRRR", "M"]), 2, "has won", "已经获胜"),
     (from_position(hands=["", "M"]), 2, "empty hand", "没有手牌"),
     (from_position(collections=["WWWRRR"] * 2, phase="over"), 2, "two collections", "两个鸟群区"),
-    (from_position(phase="over"), 2, "no collection has won", "没有人集齐"),
+    (from_position(phase="over"), 2, "no collection has won", "没有人把鸟集齐"),
     (from_position(collections=["WWWRRR", "M"], phase="over"), 2, "'winners' is", "应是 [0]"),
 ]
 
