@@ -159,5 +159,5 @@ def test_the_tutorial_is_played_to_a_win_and_leads_back_to_the_invitation(visit,
     log = learner(".side .feed").text_content()
     for deed in ("kept one", "was refilled", "You drew 2 owls", "kept two", "ended the round", "You win!"):
         assert deed in log
-    learner.press(learner("dialog").get_by_role("link", name="Back to the table"))
+    learner.press(learner("dialog").get_by_role("button", name="Back to the table"))
     expect(learner.button("Take a seat")).to_be_visible()

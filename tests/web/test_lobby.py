@@ -50,7 +50,7 @@ def test_play_now_pairs_people_for_a_rated_game_and_five_reach_the_leaderboard(v
     expect(loser(".board")).to_be_visible()
     expect(loser.button("Hint")).to_have_count(0)
     loser.follow(POSITION)
-    loser.sees("waits until your rated game is over", ".caution")
+    loser.sees("once your rated game is over", ".caution")
     loser.page.go_back()
     loser.press("Menu", "Resign", "Resign")
     loser.sees(re.compile(r"Rating: \d+\? \(−\d+\)"), "dialog")

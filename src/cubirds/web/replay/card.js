@@ -101,7 +101,7 @@ export class ReviewCard {
       const face = h("span", {}, avatar(model.seats, seat), isNamed && h("i", {}, withNames(model.seats, name)));
       return h("label", { title: name }, input, face);
     });
-    return h("form.segments.whose", { role: "radiogroup", "aria-label": words.players }, tabs);
+    return h("form", {}, h("div.segments.whose", { role: "radiogroup", "aria-label": words.players }, tabs));
   }
 
   /** @param {Review} made */
