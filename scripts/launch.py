@@ -21,7 +21,6 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 # A browser keeps games for each port apart, so this does not change from one run to the next.
 SITE_PORT = 8020
-TEST_SITE = ROOT / "build" / "test-site"
 # Once, and not in several of the tests' processes at the same time.
 COMPILE_FIRST = (
     "from cubirds.bots.warming import warm_up; warm_up()",
@@ -132,24 +131,21 @@ def test(arguments: list[str]) -> bool:
     if not has_browser:
         missed.append("the browser tests: there is no Chromium on PATH, and Playwright could not download one")
     elif not install_node_packages():
-        missed.append("the tests of accessibility and of the site: they need packages from npm")
+        missed.append("the tests of accessibility: they need packages from npm")
 
     pytest = (PYTHON, "-m", "pytest", "-ra")
     if arguments:
         passed = run(*pytest, *arguments)
     else:
         compiling = [subprocess.Popen([PYTHON, "-c", code], cwd=ROOT) for code in COMPILE_FIRST]
-        if has_browser and shutil.which("npm"):
-            os.environ["CUBIRDS_TEST_SITE"] = str(TEST_SITE)
-            compiling.append(subprocess.Popen([PYTHON, "-m", "cubirds", "site", TEST_SITE], cwd=ROOT))
         passed = not any([process.wait() for process in compiling])  # noqa: C419 (each is waited for)
         # One worker more than cores, since many tests wait for a server.
         workers = min((os.cpu_count() or 1) + 1, 4)
-        # The tests in Firefox and WebKit need those browsers and their drivers, so .ci/run calls them by name.
+        # The site must be built first, and Firefox and WebKit need their drivers, so .ci/run calls those tests by name.
         apart = ("--ignore", "tests/web", "--ignore", "tests/site", "--ignore", "tests/browsers")
         passed &= run(*pytest, "-n", str(workers), "--dist", "loadfile", *apart)
         # Playwright runs an event loop of its own, so its tests get their own process.
-        passed &= not has_browser or run(*pytest, "-n", "2", "tests/web", "tests/site")
+        passed &= not has_browser or run(*pytest, "-n", "2", "--dist", "worksteal", "tests/web")
     for what in missed:
         say(f"Could not run {what}.")
     return passed and not (missed and os.environ.get("CI"))

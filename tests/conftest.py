@@ -31,7 +31,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
-    """Not to be changed. `scripts/test` builds it once for all its processes, and names it in CUBIRDS_TEST_SITE."""
+    """Not to be changed. `.ci/run` builds it once for all its processes, and names it in CUBIRDS_TEST_SITE."""
     from cubirds.site import folder
     from cubirds.site.build import site_files
 

@@ -15,11 +15,16 @@ from websockets.sync.client import connect
 
 from tests.tables import planned, store
 
+# The command, with the page's files in another folder.
+WITH_PAGE = """import pathlib, runpy, cubirds.server.offline
+cubirds.server.offline.WEB = pathlib.Path({!r})
+runpy.run_module("cubirds", run_name="__main__")"""
+
 
 class Server:
     """`with Server(folder) as server:` starts it. After `kill()`, `start()` brings it back on the same port."""
 
-    def __init__(self, folder, env=None, database=None, arguments=()):
+    def __init__(self, folder, env=None, database=None, arguments=(), page=None):
         self.folder = Path(folder)
         self.database = database or self.folder / "games.sqlite"
         self.port = 0
@@ -27,6 +32,7 @@ class Server:
         # No test may reach a real push service.
         self._env = os.environ | {"CUBIRDS_PUSH_SERVICES": "push.invalid"} | (env or {})
         self._arguments = list(arguments)
+        self._program = ["-c", WITH_PAGE.format(str(page))] if page else ["-m", "cubirds"]
         self.folder.mkdir(exist_ok=True)
 
     def __enter__(self):
@@ -45,7 +51,7 @@ class Server:
         return (self.folder / "server.log").read_text("utf-8")
 
     def start(self):
-        command = [sys.executable, "-m", "cubirds", "serve", "--port", str(self.port), "--database", str(self.database)]
+        command = [sys.executable, *self._program, "serve", "--port", str(self.port), "--database", str(self.database)]
         with (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
                 command + self._arguments, stdout=subprocess.PIPE, stderr=log, text=True, env=self._env, cwd=self.folder

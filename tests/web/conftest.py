@@ -1,5 +1,6 @@
 """A real Chromium and a real server. Playwright runs an event loop, so this folder needs its own pytest process."""
 
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,14 +8,21 @@ from playwright.sync_api import expect
 
 from tests.servers import Server
 from tests.web.browsers import DESKTOP, PATIENCE_MS
+from tests.web.bundling import bundled_page
 from tests.web.visitor import Visitor
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def server(browser, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+def bundle(tmp_path_factory):
+    """For a server's `page`. A server without it serves the files as they ship."""
+    return bundled_page(tmp_path_factory.mktemp("bundle")) if shutil.which("npm") else None
+
+
+@pytest.fixture(scope="session")
+def server(browser, bundle, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), page=bundle) as running:
         yield running
 
 

@@ -38,8 +38,8 @@ def lose(loser, winner):
     winner.sees("Back to the tournament", "dialog.ending")
 
 
-def test_three_rounds_for_seven_with_a_latecomer_a_no_show_a_correction_and_a_restart(visit, tmp_path):
-    with Server(tmp_path) as server:
+def test_three_rounds_for_seven_with_a_latecomer_a_no_show_a_correction_and_a_restart(visit, bundle, tmp_path):
+    with Server(tmp_path, page=bundle) as server:
         root = f"http://{HOME_NETWORK_NAME}:{server.port}"
         organiser = visit("", PHONE, root)
         organiser.press("Tournaments")

@@ -10,9 +10,9 @@ from tests.web.test_lobby import named
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(bundle, tmp_path_factory):
     """A server of its own, on which nobody else is waiting for a game."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), page=bundle) as running:
         yield running
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from cubirds.cards.species import SPECIES
 from cubirds.server.api.answers import STATUS
+from tests.servers import Server
 from tests.web.browsers import DESKTOP, PHONE, SMALL_PHONE, missing
 from tests.web.event_tour import event_tour
 from tests.web.looks import SMALL_TARGETS, SPILLS, tell_chromium
@@ -143,8 +144,10 @@ def test_the_card_table_is_that_of_the_rules(visit):
     assert [row.split() for row in rows] == printed
 
 
-def test_the_first_load_is_under_300_kb(visit):
-    sizes = dict(visit().page.evaluate("performance.getEntries().map((each) => [each.name, each.transferSize ?? 0])"))
+def test_the_first_load_is_under_300_kb(visit, tmp_path):
+    with Server(tmp_path) as as_shipped:
+        page = visit(root=as_shipped.url).page
+        sizes = dict(page.evaluate("performance.getEntries().map((each) => [each.name, each.transferSize ?? 0])"))
     assert 20_000 < sum(sizes.values()) < 300_000
     assert [name for name in sizes if re.search("replay|review|analysis|lobby", name)] == []
 
