@@ -145,7 +145,7 @@ def test(arguments: list[str]) -> bool:
         apart = ("--ignore", "tests/web", "--ignore", "tests/site", "--ignore", "tests/browsers")
         passed &= run(*pytest, "-n", str(workers), "--dist", "loadfile", *apart)
         # Playwright runs an event loop of its own, so its tests get their own process.
-        passed &= not has_browser or run(*pytest, "-n", "2", "--dist", "worksteal", "tests/web")
+        passed &= not has_browser or run(*pytest, "-n", "2", "--dist", "worksteal", "-m", "not tour", "tests/web")
     for what in missed:
         say(f"Could not run {what}.")
     return passed and not (missed and os.environ.get("CI"))

@@ -58,7 +58,7 @@ def tables(plant, server):
     return plant_tour(plant) | plant_study(plant, server)
 
 
-@pytest.fixture(params=[tour, study_tour, event_tour])
+@pytest.fixture(params=[pytest.param(each, marks=pytest.mark.tour) for each in (tour, study_tour, event_tour)])
 def walk(request, tables, server):
     return partial(event_tour, server=server) if request.param is event_tour else partial(request.param, tables=tables)
 

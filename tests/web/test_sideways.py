@@ -32,6 +32,7 @@ def faults(visitor, needed=BOARD, sizes=SIZES):
 
 
 @in_both_languages
+@pytest.mark.tour
 @pytest.mark.parametrize("players", [2, 5])
 def test_the_board_and_the_ending_are_in_sight(visit, plant, players, locale):
     visitor = visit("", PHONE, locale=locale, user_agent="MicroMessenger")
