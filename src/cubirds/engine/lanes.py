@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 from llvmlite import ir
 from numba import types
-from numba.extending import models, overload, register_model
+from numba.extending import lower_builtin, models, register_model, type_callable
 
 from cubirds.kernel.compiler import intrinsic
 
@@ -97,17 +97,15 @@ def _picking(comparison: str) -> Callable[[Lanes, Any], Lanes]:
 
 
 def _operator(symbol: Any, name: str) -> None:
-    def build(builder: Any, is_float: bool, first: Any, second: Any) -> Any:
-        if is_float:
-            return getattr(builder, f"f{name}")(first, second, flags=("contract",))
-        return getattr(builder, name)(first, second)
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        kind, given = signature.args
+        operands = values[0], _as_lanes(context, builder, values[1], given, kind)
+        if kind.is_float:
+            return getattr(builder, f"f{name}")(*operands, flags=("contract",))
+        return getattr(builder, name)(*operands)
 
-    operation = _lanewise(build)
-
-    def resolve(first: Any, second: Any) -> Any:
-        return (lambda first, second: operation(first, second)) if isinstance(first, LanesType) else None
-
-    overload(symbol, strict=False, jit_options={"forceinline": True})(resolve)
+    type_callable(symbol)(lambda _: lambda first, second: first if isinstance(first, LanesType) else None)
+    lower_builtin(symbol, LanesType, types.Any)(generate)
 
 
 def _high_product(builder: Any, is_float: bool, first: Any, second: Any) -> Any:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba import extending
 
+from cubirds.kernel import linking
 from cubirds.kernel.cache import folder_for
 from cubirds.kernel.mending import MendingCache
 
@@ -30,14 +31,16 @@ def compiled(function: F) -> F:
 
 
 def inner(function: F) -> F:
-    """A function that only compiled code calls. Without a wrapper for Python, it compiles much sooner."""
+    """A function that only compiled code calls."""
     # Unless told, Numba hands `forceinline` down from the caller, and compiling takes a minute longer.
-    return cast(F, extending.register_jitable(forceinline=False, **_OPTIONS)(function))
+    linking.register(function, {"forceinline": False, **_OPTIONS})
+    return function
 
 
 def inline(function: F) -> F:
     """An inner function that must melt into its callers to be fast."""
-    return cast(F, extending.register_jitable(forceinline=True, **_OPTIONS)(function))
+    linking.register(function, {"forceinline": True, **_OPTIONS})
+    return function
 
 
 def intrinsic(typer: Callable[..., Any]) -> Callable[..., Any]:
