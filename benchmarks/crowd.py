@@ -16,7 +16,8 @@ _IDLE_SECONDS = 3
 
 
 class Crowd:
-    def __init__(self, port: int) -> None:
+    def __init__(self, *ports: int) -> None:
+        """With two servers, the two players of every table are on different ones."""
         self.moves = 0
         self.games = 0
         # Seconds from sending each move to the opponent's push.
@@ -26,25 +27,27 @@ class Crowd:
         self.go = asyncio.Event()
         self.seated = 0
         self._next_move = 0.0
-        self._port = port
+        self._ports = ports[0], ports[-1]
         self._random = Random(1)
         self._free = asyncio.Semaphore(_CONNECTIONS)
-        self._idle: list[tuple[float, asyncio.StreamReader, asyncio.StreamWriter]] = []
+        self._idle: dict[int, list[tuple[float, asyncio.StreamReader, asyncio.StreamWriter]]] = {p: [] for p in ports}
 
-    async def request(self, method: str, path: str, body: object = None, token: str = "") -> Any:
+    async def request(self, method: str, path: str, body: object = None, token: str = "", seat: int = 0) -> Any:
         """Bare HTTP/1.1, since a full client would cost more than the server that it measures."""
         data = b"" if body is None else json.dumps(body).encode()
         head = f"{method} /api{path} HTTP/1.1\r\nHost: bench\r\nContent-Type: application/json\r\n"
         head += f"Authorization: Bearer {token}\r\n" * bool(token) + f"Content-Length: {len(data)}\r\n\r\n"
+        port = self._ports[seat]
+        idle = self._idle[port]
         async with self._free:
-            while self._idle and self._idle[-1][0] < time.monotonic() - _IDLE_SECONDS:
-                self._idle.pop()[2].close()
-            fresh = not self._idle
-            reader, writer = await asyncio.open_connection("127.0.0.1", self._port) if fresh else self._idle.pop()[1:]
+            while idle and idle[-1][0] < time.monotonic() - _IDLE_SECONDS:
+                idle.pop()[2].close()
+            fresh = not idle
+            reader, writer = await asyncio.open_connection("127.0.0.1", port) if fresh else idle.pop()[1:]
             writer.write(head.encode() + data)
             headers = await reader.readuntil(b"\r\n\r\n")
             answer = await reader.readexactly(int(re.findall(rb"content-length: (\d+)", headers)[0]))
-            self._idle.append((time.monotonic(), reader, writer))
+            idle.append((time.monotonic(), reader, writer))
         if not headers.startswith(b"HTTP/1.1 20"):
             raise RuntimeError(answer.decode())
         return json.loads(answer)
@@ -59,9 +62,9 @@ class Crowd:
                 tokens.append((await self.request("POST", f"{path}/join", {}))["token"])
             async with AsyncExitStack() as stack:
                 sockets = []
-                for token in tokens:
+                for port, token in zip(self._ports, tokens, strict=False):
                     async with self._free:
-                        address = f"ws://127.0.0.1:{self._port}/api{path}/live"
+                        address = f"ws://127.0.0.1:{port}/api{path}/live"
                         opening = connect(address, proxy=None, ping_interval=None, open_timeout=60, close_timeout=0)
                         sockets.append(await stack.enter_async_context(opening))
                     await sockets[-1].send(json.dumps({"token": token}))
@@ -85,7 +88,7 @@ class Crowd:
             await self._wait_for_turn()
             sent = time.perf_counter()
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self.request("POST", f"{path}/moves", body, tokens[seat]))
+                tasks.create_task(self.request("POST", f"{path}/moves", body, tokens[seat], seat))
                 states[1 - seat] = await _state(sockets[1 - seat])
                 self.delays.append(time.perf_counter() - sent)
                 states[seat] = await _state(sockets[seat])

@@ -9,8 +9,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -24,50 +24,63 @@ from cubirds.server.run import allow_many_sockets
 
 PACE = 200
 EXPERT_TABLES = 8
-# A server loads its engine during its first seconds, which is no cost of a move.
-LOADING_SECONDS = 3
 SERVER = ["cubirds", "serve", "--port", "0", "--database"]
 RELAY = ["benchmarks.relay"]
 
 
 class Site(NamedTuple):
     crowd: Crowd
-    process: psutil.Process
+    processes: Sequence[psutil.Process]
     tasks: asyncio.TaskGroup
     start_seconds: float
 
     @property
     def megabytes(self) -> float:
-        return self.process.memory_info().rss / 1e6
+        return sum(process.memory_info().rss for process in self.processes) / 1e6
+
+    @property
+    def processor_seconds(self) -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in self.processes)
 
 
 class _DoneError(Exception):
     """Ends the players, who would go on for ever."""
 
 
-@asynccontextmanager
-async def site(module: list[str], database: Path, tables: int) -> AsyncIterator[Site]:
-    """A server process with this many tables open, each with two sockets."""
-    began, env = time.perf_counter(), os.environ | {"CUBIRDS_RATE_LIMITS": "off"}
+@contextmanager
+def running(module: list[str], database: Path | str) -> Iterator[tuple[psutil.Process, int]]:
+    """A server's process, and its port."""
+    env = os.environ | {"CUBIRDS_RATE_LIMITS": "off"}
     with subprocess.Popen([sys.executable, "-m", *module, database], stdout=subprocess.PIPE, text=True, env=env) as run:
         try:
             assert run.stdout
-            crowd = Crowd(int(re.findall(r":(\d+)/", run.stdout.readline())[0]))
-            await crowd.request("GET", "/health")
-            start_seconds = time.perf_counter() - began
+            yield psutil.Process(run.pid), int(re.findall(r":(\d+)/", run.stdout.readline())[0])
+        finally:
+            run.kill()
+
+
+@asynccontextmanager
+async def site(module: list[str], database: Path | str, tables: int, servers: int = 1) -> AsyncIterator[Site]:
+    """Server processes with this many tables open, each with two sockets."""
+    began = time.perf_counter()
+    with ExitStack() as stack:
+        processes, ports = zip(*(stack.enter_context(running(module, database)) for _ in range(servers)), strict=True)
+        crowd = Crowd(*ports)
+        await crowd.request("GET", "/health")
+        start_seconds = time.perf_counter() - began
+        try:
             async with asyncio.TaskGroup() as tasks:
                 for _ in range(tables):
                     tasks.create_task(crowd.keep_a_table())
                 while crowd.seated < tables:
                     await asyncio.sleep(0.1)
                 gc.freeze()
-                yield Site(crowd, process := psutil.Process(run.pid), tasks, start_seconds)
-                process.suspend()  # So that neither side has anything to say about the other's going.
+                yield Site(crowd, processes, tasks, start_seconds)
+                for process in processes:
+                    process.suspend()  # So that neither side has anything to say about the other's going.
                 raise _DoneError
         except* _DoneError:
             pass
-        finally:
-            run.kill()
 
 
 async def measure(crowd: Crowd, seconds: float, pace: float | None) -> tuple[float, float]:
@@ -81,20 +94,54 @@ async def measure(crowd: Crowd, seconds: float, pace: float | None) -> tuple[flo
     return (crowd.moves - moves) / (time.perf_counter() - began), statistics.quantiles(crowd.delays, n=20)[-1] * 1000
 
 
-async def speed(folder: Path, tables: int, seconds: float, rounds: int) -> None:
-    async def flat_out(name: str, module: list[str], number: int) -> tuple[float, float]:
-        async with site(module, folder / f"{name}-{number}", tables) as server:
-            await measure(server.crowd, LOADING_SECONDS, None)
-            used, moves = sum(server.process.cpu_times()[:2]), server.crowd.moves
-            rate, _ = await measure(server.crowd, seconds, None)
-            cost = (sum(server.process.cpu_times()[:2]) - used) / (server.crowd.moves - moves) * 1e6
-            print(f"{name:8} {rate:6.0f} moves a second, {cost:5.0f} µs of processor a move, {server.megabytes:.0f} MB")
-            return rate, cost
+async def flat_out(name: str, server: Site, seconds: float) -> tuple[float, float]:
+    """Moves a second, and the servers' microseconds of processor for each."""
+    await measure(server.crowd, 1, None)
+    used, moves = server.processor_seconds, server.crowd.moves
+    rate, _ = await measure(server.crowd, seconds, None)
+    cost = (server.processor_seconds - used) / (server.crowd.moves - moves) * 1e6
+    print(f"{name:10} {rate:6.0f} moves a second, {cost:5.0f} µs of processor a move, {server.megabytes:.0f} MB")
+    return rate, cost
 
-    pairs = [(await flat_out("relay", RELAY, n), await flat_out("cubirds", SERVER, n)) for n in range(rounds)]
+
+async def speed(folder: Path, tables: int, seconds: float, rounds: int) -> None:
+    async def one(name: str, module: list[str], number: int) -> tuple[float, float]:
+        async with site(module, folder / f"{name}-{number}", tables) as server:
+            return await flat_out(name, server, seconds)
+
+    pairs = [(await one("relay", RELAY, n), await one("cubirds", SERVER, n)) for n in range(rounds)]
     for figure, name in enumerate(("rate", "processor time")):
         ratios = [ours[figure] / theirs[figure] for theirs, ours in pairs]
         print(f"{name}: {statistics.median(ratios):.2f} times the relay's ({min(ratios):.2f} to {max(ratios):.2f})")
+
+
+async def postgres(folder: Path, tables: int, seconds: float, url: str) -> None:
+    for name, database, servers in (("SQLite", folder / "games", 1), ("1 server", url, 1), ("2 servers", url, 2)):
+        async with site(SERVER, database, tables, servers) as server:
+            await flat_out(name, server, seconds)
+            await measure(server.crowd, 3, PACE)  # The moves that were queued must drain first.
+            print("{:17.0f} moves a second, p95 {:.1f} ms".format(*await measure(server.crowd, seconds, PACE)))
+
+
+async def hints(folder: Path, seconds: float) -> None:
+    async with site(SERVER, folder / "games", 0) as server:
+        crowd = server.crowd
+        host = await crowd.request("POST", "/tables", {"seats": ["human"] * 2, "options": {"hints": True}})
+        path = f"/tables/{host['table']}"
+        tokens = host["token"], (await crowd.request("POST", f"{path}/join", {}))["token"]
+        token = tokens[(await crowd.request("GET", path))["view"]["to_move"]]
+        await crowd.request("POST", f"{path}/hint", token=token)
+        for name, experts in (("alone", 0), ("beside four experts that never rest", 4)):
+            for _ in range(experts):
+                server.tasks.create_task(crowd.keep_a_table("bot:expert"))
+            waits, end = [], time.perf_counter() + seconds
+            while time.perf_counter() < end:
+                await asyncio.sleep(0.5)
+                began = time.perf_counter()
+                await crowd.request("POST", f"{path}/hint", token=token)
+                waits.append((time.perf_counter() - began) * 1000)
+            print(f"a hint {name}: median {statistics.median(waits):.0f} ms, longest {max(waits):.0f} ms")
+        print(f"{server.megabytes:.0f} MB with the engine loaded")
 
 
 async def delay(folder: Path, tables: int, seconds: float) -> None:
@@ -104,8 +151,9 @@ async def delay(folder: Path, tables: int, seconds: float) -> None:
         print("cubirds  {:.0f} moves a second, p95 {:.1f} ms".format(*await measure(server.crowd, seconds, PACE)))
         for _ in range(EXPERT_TABLES):
             server.tasks.create_task(server.crowd.keep_a_table("bot:expert"))
+        await measure(server.crowd, 2, PACE)  # The engine loads.
         rate, p95 = await measure(server.crowd, seconds, PACE)
-        print(f"with {EXPERT_TABLES} experts that never rest  {rate:.0f} moves a second, p95 {p95:.1f} ms")
+        print(f"with {EXPERT_TABLES} experts  {rate:.0f} moves a second, p95 {p95:.1f} ms, {server.megabytes:.0f} MB")
 
 
 async def archive(folder: Path, tables: int, seconds: float, games: int) -> None:
@@ -134,11 +182,12 @@ async def memory(folder: Path, tables: int, seconds: float) -> None:
 
 
 def main(
-    part: Annotated[str, typer.Argument(help="speed, delay, archive or memory")],
+    part: Annotated[str, typer.Argument(help="speed, delay, hints, postgres, archive or memory")],
     tables: int = 1000,
     seconds: Annotated[float, typer.Option(help="The length of each measurement; memory makes ten.")] = 10,
     rounds: Annotated[int, typer.Option(help="For speed: how often relay and server take turns.")] = 3,
     games: Annotated[int, typer.Option(help="For archive: the finished games to store.")] = 100_000,
+    url: Annotated[str, typer.Option(help="For postgres: an empty database.")] = "postgresql:///cubirds_load",
 ) -> None:
     allow_many_sockets()
     warm_up()
@@ -147,6 +196,8 @@ def main(
         parts = {
             "speed": lambda: speed(folder, tables, seconds, rounds),
             "delay": lambda: delay(folder, tables, seconds),
+            "hints": lambda: hints(folder, seconds),
+            "postgres": lambda: postgres(folder, tables, seconds, url),
             "archive": lambda: archive(folder, tables, seconds, games),
             "memory": lambda: memory(folder, tables, seconds),
         }

@@ -4,7 +4,7 @@ from typing import Any
 
 from cubirds.engine.network import Network
 from cubirds.engine.policy import choose
-from cubirds.kernel.actions import play
+from cubirds.engine.tells import play_watched
 from cubirds.kernel.compiler import compiled
 from cubirds.kernel.outcomes import share
 from cubirds.kernel.rng import reseed
@@ -28,7 +28,7 @@ def step(network: Network, workspace: Any, games: Any, actions: Any) -> None:
         actions[index] = -1
         if games[index].phase != OVER:
             actions[index] = choose(network, workspace, games[index])[0]
-            play(games[index], actions[index])
+            play_watched(network, games[index], actions[index])
 
 
 @compiled
@@ -40,6 +40,6 @@ def share_of_wins(network: Network, workspace: Any, games: Any, seat: int, key: 
         reseed(game, key, index)
         while game.phase != OVER and turns < MOST_TURNS:
             turns += game.phase == LAY
-            play(game, choose(network, workspace, game)[0])
+            play_watched(network, game, choose(network, workspace, game)[0])
         won += share(game, seat) if game.phase == OVER else 1 / game.players
     return won / len(games)

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from contextlib import closing
+from contextlib import closing, nullcontext
 from types import SimpleNamespace
 
 import psutil
@@ -22,7 +22,7 @@ VIEW = Game.new(2, seed=7).view(0)
 
 @pytest.fixture
 def analyst(tmp_path):
-    computer = SimpleNamespace(is_warm=lambda level: asyncio.sleep(0))
+    computer = SimpleNamespace(is_warm=lambda level: asyncio.sleep(0), giving_way=nullcontext)
     with (
         open_database(tmp_path / "games.sqlite") as engine,
         closing(Store(engine, subscribers.in_transaction())) as store,

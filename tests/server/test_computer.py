@@ -110,13 +110,29 @@ def test_expert_keeps_to_the_clock_on_an_idle_server_too(with_bot):
     assert limits == [0.25]
 
 
-def test_the_engine_is_loaded_at_once_for_a_bot_that_is_to_move(monkeypatch):
+@pytest.mark.parametrize(("patience", "expected"), [(60, ["hint", "search"]), (0, ["search", "hint"])])
+def test_a_search_gives_way_to_a_person_who_waits_but_not_for_ever(with_bot, monkeypatch, patience, expected):
+    order = []
+    monkeypatch.setattr(computer, "_MOST_DELAY_SECONDS", patience)
+
+    async def work(made):
+        with made.giving_way():
+            search = asyncio.create_task(made.choose("expert", VIEW))
+            await made.choose("easy", VIEW)
+            await asyncio.wait([search], timeout=0.2 if patience else 60)
+            order.append("hint")
+        await search
+
+    with_bot(lambda view, seconds: order.append("search") or view.legal[0], work)
+    assert order == expected
+
+
+def test_the_engine_is_loaded_only_once_a_bot_needs_it(monkeypatch):
     loaded = []
-    monkeypatch.setattr(computer, "_HEAD_START_SECONDS", 60)
     monkeypatch.setattr(computer, "warm_up", lambda before_loading: loaded.append(before_loading()))
     monkeypatch.setattr(computer, "is_loaded", lambda level: level == "easy" or bool(loaded))
     with closing(computer.Computer()) as made:
         asyncio.run(made.choose("easy", VIEW))
         assert loaded == []
         assert asyncio.run(made.is_warm("hard"))
-    assert loaded == [True], "it waited out the head start"
+    assert loaded == [True]

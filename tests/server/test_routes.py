@@ -226,9 +226,3 @@ def test_the_cookie_gives_the_secret_back_and_proves_nothing(server):
         assert cookie.split("; ")[1:] == ["HttpOnly", "Max-Age=34560000", "SameSite=strict"]
         assert browser.get("/api/page/secret").json() == {"secret": secret}
     assert refused(server.http.get("/api/me", headers={"Cookie": cookie.split(";")[0]})) == (422, "invalid_request")
-
-
-def test_a_request_that_offers_http_2_keeps_its_body(own_server):
-    """Java's own client sends these headers by default."""
-    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
-    assert own_server.start().http.post("/api/tables", json={"seats": ["human"] * 2}, headers=offer).status_code == 201

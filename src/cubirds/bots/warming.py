@@ -41,9 +41,11 @@ def warm_up(before_loading: Callable[[], object] = lambda: None) -> None:
     with _warming:
         if _loaded.issuperset(COMPILED):
             return
-        child = None if _is_compiled() else _start_child()
+        # The full check loads LLVM, which a server without computer players can do without.
+        child = None if any(Path(cache.folder_for("engine")).glob("*.compiled")) else _start_child()
         try:
             before_loading()
+            child = child or (None if _is_compiled() else _start_child())
             import cubirds.bots.thinking  # noqa: F401 (slow, so done while the child works)
 
             for level in COMPILED:
@@ -69,10 +71,6 @@ def prepare(level: str) -> None:
 
 def _is_compiled() -> bool:
     """Whether the files that the last child left are still there, and whole."""
-    # The folder is asked first, since naming the receipt loads LLVM.
-    folder = cache.folder_for("engine")
-    if not folder or not Path(folder).exists():
-        return False
     try:
         return bool(json.loads(_receipt().read_bytes()).items() <= _checksums().items())
     except (OSError, ValueError, AttributeError):

@@ -10,7 +10,7 @@ from cubirds.cards.species import DECK, ORDER, in_order
 
 def plain(fields: Mapping[str, object]) -> dict[str, Any]:
     """A fresh copy, as JSON would give it back."""
-    return {name: list(value) if isinstance(value, tuple | list) else value for name, value in fields.items()}
+    return {name: list(value) if isinstance(value, (tuple, list)) else value for name, value in fields.items()}
 
 
 def is_number(value: object, allowed: range) -> TypeGuard[int]:

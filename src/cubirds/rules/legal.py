@@ -1,5 +1,7 @@
 """Which moves are legal, and why the others are not."""
 
+from functools import cache
+
 from cubirds.cards.errors import IllegalMoveError
 from cubirds.cards.moves import DRAW, FLOCKS, LAYS, PASS, REFILLS, Move
 from cubirds.cards.position import Phase
@@ -26,6 +28,15 @@ def legal_moves(phase: Phase, hand: str) -> list[Move]:
             return [*(FLOCKS[letter] for letter in species_of(hand) if birds_kept(letter, hand.count(letter))), PASS]
         case "over":
             return []
+
+
+def legal_texts(phase: Phase, hand: str) -> tuple[str, ...]:
+    return _lay_texts(species_of(hand)) if phase == "lay" else tuple(map(str, legal_moves(phase, hand)))
+
+
+@cache
+def _lay_texts(species: str) -> tuple[str, ...]:
+    return tuple(map(str, legal_moves("lay", species)))
 
 
 def check_legal(move: Move, phase: Phase, hand: str) -> None:

@@ -66,7 +66,8 @@ class Analyst:
         self._check_room(self._questions)
         self._questions += 1
         try:
-            return await self._run(work, *arguments)
+            with self._computer.giving_way():
+                return await self._run(work, *arguments)
         finally:
             self._questions -= 1
 

@@ -5,7 +5,9 @@ import logging
 import os
 import threading
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 from cubirds import bots
 from cubirds.bots.levels import EXPERT_SECONDS
@@ -17,8 +19,8 @@ from cubirds.tables.refusal import RefusalError
 
 LEAST_SEARCH_SECONDS = 0.02
 
-# Loading the engine slows everything else, so the first pages and the returning players go ahead of it.
-_HEAD_START_SECONDS = 5
+# A search gives way to a person who is waiting for the engine, but for no longer than this.
+_MOST_DELAY_SECONDS = 0.5
 # The pause before loading is tried again. It doubles up to the second figure.
 _FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 1, 30
 # A table that waits asks again every second, so one fault is logged only this often.
@@ -32,6 +34,8 @@ class Computer:
         self._search_threads = max((os.cpu_count() or 2) - 1, 1)
         self._searches = ThreadPoolExecutor(self._search_threads, "search")
         self._searching = 0
+        self._people_waiting, self._nobody_waits = 0, threading.Event()
+        self._nobody_waits.set()
         # A flock decision must fit inside its pause, so it never queues behind a search.
         self._quick = ThreadPoolExecutor(1, "computer")
         metrics.SEARCHES.set_function(lambda: self._searching)
@@ -44,10 +48,27 @@ class Computer:
         self._searches.shutdown(cancel_futures=True)
         self._quick.shutdown(cancel_futures=True)
 
+    def expect(self, level: str | None) -> None:
+        """Start to load the engine if this level needs it. It takes much memory, so it waits until something does."""
+        if level and not is_loaded(level):
+            self._needed.set()
+
+    @contextmanager
+    def giving_way(self) -> Iterator[None]:
+        """Start no search for now. A computer is pausing anyway, and a person who asked for a hint is not."""
+        self._people_waiting += 1
+        self._nobody_waits.clear()
+        try:
+            yield
+        finally:
+            self._people_waiting -= 1
+            if not self._people_waiting:
+                self._nobody_waits.set()
+
     async def is_warm(self, level: str) -> bool:
         """Waits for the first try at loading a level's engine. False if that failed, until a later one succeeds."""
         while not is_loaded(level) and not self._tried.is_set():
-            self._needed.set()
+            self.expect(level)
             await asyncio.sleep(0.1)
         return is_loaded(level)
 
@@ -71,9 +92,13 @@ class Computer:
             return await loop.run_in_executor(self._quick, _choose, level, view, None)
         self._searching += 1
         try:
-            return await loop.run_in_executor(self._searches, lambda: _choose(level, view, self._share()))
+            return await loop.run_in_executor(self._searches, self._search, level, view, time.monotonic())
         finally:
             self._searching -= 1
+
+    def _search(self, level: str, view: View, asked: float) -> Move:
+        self._nobody_waits.wait(asked + _MOST_DELAY_SECONDS - time.monotonic())
+        return _choose(level, view, self._share())
 
     def _share(self) -> float:
         """Under overload, searches share the time that one would have had."""
@@ -84,7 +109,7 @@ class Computer:
         pause = _FIRST_PAUSE_SECONDS
         while True:
             try:
-                return warm_up(before_loading=lambda: self._needed.wait(_HEAD_START_SECONDS))
+                return warm_up(before_loading=self._needed.wait)
             except Exception as error:
                 self._report(f"The engine did not load, so the levels above easy wait while it is tried again: {error}")
             finally:

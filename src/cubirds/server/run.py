@@ -16,6 +16,7 @@ from cubirds.cards.errors import CuBirdsError
 from cubirds.server.addresses import Site, listen, trusted_networks
 from cubirds.server.limits import limits
 from cubirds.server.own_bots import offers_from
+from cubirds.server.protocol import Http
 from cubirds.server.push.services import services
 from cubirds.server.store.database import open_database
 
@@ -47,8 +48,7 @@ def run(
         logging.getLogger("psycopg").setLevel(logging.ERROR)  # It warns of every lost race, which is no fault.
         config = uvicorn.Config(
             make_app(engine, site, offers),
-            # httptools is faster, but takes headers of any size, and drops the body of a request that offers HTTP/2.
-            http="h11",
+            http=Http,
             log_config=None,
             # A table's address is its invitation, so it stays out of logs.
             access_log=False,

@@ -61,6 +61,13 @@ class Scheduler:
         if self._running and _seconds_to_wait(change.table) is not None:
             self._wake(change.table.id)
 
+    async def note_seats(self, change: Change) -> None:
+        """The engine loads while the first person is still choosing their move."""
+        for seat in change.table.seats:
+            self._computer.expect(seat.bot)
+        if change.table.options.hints:
+            self._computer.expect("expert")
+
     async def _poll(self) -> None:
         store = self._host.store
         # Where servers share a database, the one that made a change drives on, and the others take over if it is late.

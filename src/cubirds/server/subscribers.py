@@ -1,7 +1,10 @@
 """All that follows from an entry. A new feature that reacts to tables adds a line here."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
+
+from sqlalchemy import Connection
 
 from cubirds.server import erasure, events, listings, metrics, players, ratings, rematches, visits
 from cubirds.server.host import Host
@@ -10,6 +13,7 @@ from cubirds.server.scheduler import Scheduler
 from cubirds.server.store.store import Writer
 from cubirds.server.subscribing import Subscribers
 from cubirds.tables import entries
+from cubirds.tables.change import Change
 
 _SEATING = (entries.PlayerSeated, entries.BotSeated, entries.SeatFreed, entries.Started)
 _STANDING = (*_SEATING, entries.StandInChanged, entries.Ended)
@@ -18,20 +22,31 @@ _STANDING = (*_SEATING, entries.StandInChanged, entries.Ended)
 def in_transaction() -> Subscribers[Writer]:
     """These must be exact, so they are stored together with the entries, all or nothing."""
     subscribers = Subscribers[Writer]()
-    subscribers.add(players.save_players, entries.TokenIssued)
-    subscribers.add(listings.save_summary, entries.Created, entries.ProgramDeclared, *_STANDING)
-    subscribers.add(listings.save_progress, entries.Moved)
-    subscribers.add(visits.save_visits, *_STANDING)
-    subscribers.add(ratings.rate_game, entries.Ended)
-    subscribers.add(erasure.blank_chat, entries.ChatErased)
+    subscribers.add(_singly(players.save_players), entries.TokenIssued)
+    subscribers.add(_singly(listings.save_summary), entries.Created, entries.ProgramDeclared, *_STANDING)
+    subscribers.add(_singly(listings.save_progress), entries.Moved)
+    subscribers.add(_singly(visits.save_visits), *_STANDING)
+    subscribers.add(_singly(ratings.rate_game), entries.Ended)
+    subscribers.add(_singly(erasure.blank_chat), entries.ChatErased)
     subscribers.add(outbox.queue_notices, entries.Started, entries.Moved, entries.StandInChanged, entries.Ended)
-    subscribers.add(events.note_table, entries.TokenIssued, entries.Withdrawn, entries.Started, entries.Ended)
+    subscribers.add(_singly(events.note_table), entries.TokenIssued, entries.Withdrawn, entries.Started, entries.Ended)
     return subscribers
+
+
+def _singly(write: Callable[[Connection, Change], None]) -> Writer:
+    """Changes are stored in batches, and most writers take one at a time."""
+
+    def write_each(connection: Connection, changes: Sequence[Change]) -> None:
+        for change in changes:
+            write(connection, change)
+
+    return write_each
 
 
 def add_afterwards(host: Host, scheduler: Scheduler) -> None:
     """These run once the entries are on disk, and before the command's sender is answered."""
     host.subscribers.add(scheduler.notice, *get_args(entries.Fact))
+    host.subscribers.add(scheduler.note_seats, entries.Started)
     host.subscribers.add(scheduler.own_bots.note_end, entries.Ended)
     host.subscribers.add(metrics.count, entries.Moved, entries.Ended)
     host.subscribers.add(partial(players.spread_names, host), entries.TokenIssued)

@@ -1,5 +1,6 @@
 """Subscribing to kinds of entry."""
 
+from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
 from cubirds.tables.change import Change
@@ -19,3 +20,10 @@ class Subscribers(Generic[Subscriber]):
         """Those who asked for any of a change's entries, in the order in which they were added."""
         kinds = {type(entry.fact) for entry in change.entries}
         return [subscriber for subscriber, wanted in self._all if not wanted.isdisjoint(kinds)]
+
+    def of_each(self, changes: Sequence[Change]) -> Iterator[tuple[Subscriber, list[Change]]]:
+        """The same for several changes: each subscriber, with those that it asked for."""
+        kinds = [(change, {type(entry.fact) for entry in change.entries}) for change in changes]
+        for subscriber, wanted in self._all:
+            if theirs := [change for change, own in kinds if not wanted.isdisjoint(own)]:
+                yield subscriber, theirs

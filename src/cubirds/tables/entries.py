@@ -253,7 +253,9 @@ class Entry(NamedTuple):
     maker: Maker
 
     def stored(self) -> StoredEntry:
-        return StoredEntry(self.fact.kind, asdict(self.fact), self.time, self.maker)
+        # `asdict` is slow, and nearly every entry is a move.
+        data = {"move": self.fact.move} if isinstance(self.fact, Moved) else asdict(self.fact)
+        return StoredEntry(self.fact.kind, data, self.time, self.maker)
 
     @staticmethod
     def from_stored(stored: StoredEntry) -> "Entry":

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+import orjson
 from fastapi import Response
-from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from cubirds.tables.refusal import Code
@@ -42,6 +42,10 @@ class Refusal(TypedDict):
 
 
 REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
+
+
+def to_json(answer: object) -> bytes:
+    return orjson.dumps(answer, default=list, option=orjson.OPT_NON_STR_KEYS)  # A named tuple becomes a list.
 
 
 def as_json(answer: object) -> Response:

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cubirds.server import metrics
 from cubirds.server.api.answers import STATUS
+from cubirds.server.api.shortcut import Shortcut
 from cubirds.server.limits import limits
 from cubirds.tables.refusal import RefusalError
 
@@ -30,6 +31,7 @@ _FILE_HEADERS = Headers(_HEADERS | {"Cache-Control": "no-cache"}).raw
 
 def install(app: FastAPI) -> None:
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
+    app.add_middleware(Shortcut)
     app.add_middleware(_Guard)
     for kind in (RefusalError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
@@ -64,10 +66,9 @@ class _Guard:
 
         try:
             scope["app"].state.rates.request(scope)
-        except RefusalError as refusal:
-            await (await _refuse(Request(scope), refusal))(scope, receive, send_with_headers)
-        else:
             await self._app(scope, receive_within_limit, send_with_headers)
+        except (RefusalError, HTTPException) as refusal:  # FastAPI answers those of its routes by itself.
+            await (await _refuse(Request(scope), refusal))(scope, receive, send_with_headers)
 
 
 def _most_bytes(path: str) -> int:

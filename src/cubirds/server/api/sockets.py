@@ -1,5 +1,6 @@
 """What every WebSocket does: check its origin and its limits, read messages, and close with a refusal's code."""
 
+import asyncio
 import contextlib
 import json
 from collections.abc import Awaitable, Callable
@@ -7,9 +8,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from fastapi import WebSocket, WebSocketDisconnect, WebSocketException
-from pydantic_core import to_json
 
-from cubirds.server.api.answers import STATUS
+from cubirds.server.api.answers import STATUS, to_json
 from cubirds.tables.refusal import RefusalError
 
 
@@ -21,7 +21,8 @@ async def serve(socket: WebSocket, work: Callable[[], Awaitable[None]]) -> None:
     with contextlib.suppress(WebSocketDisconnect):
         try:
             with socket.app.state.rates.socket(socket.scope):
-                await work()
+                # As a task, it wakes for each move without passing through all the layers that brought it here.
+                await asyncio.ensure_future(work())
         except RefusalError as refusal:
             await socket.close(4000 + STATUS[refusal.code], refusal.code)
 

@@ -24,7 +24,7 @@ from cubirds.tables.tokens import find_seat, seat_for, viewer_for
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
-# Most requests are moves, so this route is tried first, and spares them the cost of FastAPI's dependencies.
+# `shortcut.py` calls this too, so it has none of FastAPI's dependencies.
 @router.post("/tables/{table}/moves", response_model=State)
 async def make_move(request: Request, table: str, body: bodies.NewMove) -> Response:
     return await _act(await host_of(request), table, await token_of(request), commands.Play(body.move, body.version))

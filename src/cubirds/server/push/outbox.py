@@ -1,7 +1,7 @@
 """The outbox: notices that wait to be sent, a row for each browser. Any server of a site may send any of them."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -36,9 +36,14 @@ class Letter(NamedTuple):
     tries: int
 
 
-def queue_notices(connection: Connection, change: Change) -> None:
-    if not is_news(change) or not (followers := subscriptions.at_table(connection, change.table)):
-        return
+def queue_notices(connection: Connection, changes: Sequence[Change]) -> None:
+    news = [change for change in changes if is_news(change)]
+    for change, followers in zip(news, subscriptions.at_tables(connection, [each.table for each in news]), strict=True):
+        if followers:
+            _queue(connection, change, followers)
+
+
+def _queue(connection: Connection, change: Change, followers: Mapping[str, int]) -> None:
     new = notices_for(change)
     # What still waits is out of date, except the news of the start for those who get none newer.
     outdated = (notices.c.kind != "started") | notices.c.seat.in_([notice.seat for notice in new])
@@ -65,7 +70,7 @@ def note_look(connection: Connection, player: str, table: Table, seat: int, toke
         subscriptions.borrow(connection, player, table.id, token_hash)
     seen = (notices.c.kind != "hurry") | (notices.c.due <= now + LOOK_SECONDS)
     connection.execute(delete(notices).where(notices.c.table_id == table.id, notices.c.seat == seat, seen))
-    return seat in subscriptions.at_table(connection, table).values()
+    return seat in subscriptions.at_tables(connection, [table])[0].values()
 
 
 def claim(connection: Connection, now: float, most: int) -> list[Letter]:

@@ -1,11 +1,10 @@
 """Subscriptions: the browsers on which each player wants to be called, and the seats for which they are called."""
 
-from itertools import zip_longest
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, null, select, union_all, update
+from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, null, select, union_all, update
 
-from cubirds.cards.position import PLAYER_COUNTS
 from cubirds.server.push.wording import Language
 from cubirds.server.store.schema import borrowed_seats, subscriptions
 from cubirds.tables.options import DAY
@@ -16,14 +15,13 @@ MOST_A_PLAYER = 10
 # The page renews its subscription on every visit.
 UNUSED_SECONDS = 180 * DAY
 
-# This runs at every turn of every game, so it is one statement whose text never changes.
-_SEATS = [f"seat_{seat}" for seat in range(max(PLAYER_COUNTS))]
+# This runs at every turn of every game, so it is built once, and serves a whole batch of moves.
 _FOLLOWERS = union_all(
-    select(subscriptions.c.id, subscriptions.c.player_id, borrowed_seats.c.token_hash)
+    select(subscriptions.c.id, subscriptions.c.player_id, borrowed_seats.c.table_id, borrowed_seats.c.token_hash)
     .join(borrowed_seats, borrowed_seats.c.player_id == subscriptions.c.player_id)
-    .where(borrowed_seats.c.table_id == bindparam("table_id")),
-    select(subscriptions.c.id, subscriptions.c.player_id, null()).where(
-        subscriptions.c.player_id.in_([bindparam(seat) for seat in _SEATS])
+    .where(borrowed_seats.c.table_id.in_(bindparam("tables", expanding=True))),
+    select(subscriptions.c.id, subscriptions.c.player_id, null(), null()).where(
+        subscriptions.c.player_id.in_(bindparam("players", expanding=True))
     ),
 )
 
@@ -89,13 +87,18 @@ def borrow(connection: Connection, player: str, table_id: str, token_hash: str) 
         )
 
 
-def at_table(connection: Connection, table: Table) -> dict[str, int]:
-    """The seat that each subscription follows at this table, by the subscription's id."""
+def at_tables(connection: Connection, tables: Sequence[Table]) -> list[dict[str, int]]:
+    """For each table, the seat that each subscription follows there, by the subscription's id."""
+    asked = {"tables": [table.id for table in tables], "players": [each for table in tables for each in table.players]}
+    rows = connection.execute(_FOLLOWERS, asked).all() if tables else []
+    return [_followers(table, rows) if rows else {} for table in tables]
+
+
+def _followers(table: Table, rows: Sequence[Row[Any]]) -> dict[str, int]:
     players = [seat.player for seat in table.seats]
-    borrowed = {token_hash: index for index, seat in enumerate(table.seats) for token_hash in seat.token_hashes}
-    rows = connection.execute(_FOLLOWERS, {"table_id": table.id, **dict(zip_longest(_SEATS, players))})
+    borrowed = {(table.id, token): index for index, seat in enumerate(table.seats) for token in seat.token_hashes}
     return {
-        key: players.index(player) if player in players else borrowed[token_hash]
-        for key, player, token_hash in rows
-        if player in players or token_hash in borrowed
+        key: players.index(player) if player in players else borrowed[table_id, token_hash]
+        for key, player, table_id, token_hash in rows
+        if player in players or (table_id, token_hash) in borrowed
     }

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
+from cubirds.server.store.bulk import insert_rows, update_rows
 from cubirds.server.store.events import note_deletion
 from cubirds.server.store.postgres import notify
 from cubirds.server.store.schema import entries, tables
@@ -12,8 +13,8 @@ from cubirds.tables.change import Change
 from cubirds.tables.entries import StoredEntry
 from cubirds.tables.table import Table
 
-_INSERT = insert(entries)
-_UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table_id"))
+_ENTRY = [entries.c[name] for name in ("table_id", "number", *StoredEntry._fields)]
+_PROGRESS = [tables.c[name] for name in ("id", "status", "updated", "person_to_move", "due")]
 _SELECT = (
     select(*(entries.c[name] for name in StoredEntry._fields))
     .where(entries.c.table_id == bindparam("table_id"), entries.c.number >= bindparam("since"))
@@ -26,22 +27,21 @@ def append(connection: Connection, changes: Sequence[Change]) -> None:
     """Store the changes' entries. Raises IntegrityError if another writer got there first."""
     for change in changes:
         if not change.before.length:
-            row = {"id": change.table.id, "created": change.now, "summary": {}, **_progress(change.table)}
-            connection.execute(insert(tables), row)
+            row = dict(zip([column.name for column in _PROGRESS], _progress(change.table), strict=True))
+            connection.execute(insert(tables), {**row, "created": change.now, "summary": {}})
     rows = [
-        {"table_id": change.table.id, "number": number, **entry.stored()._asdict()}
+        (change.table.id, number, *entry.stored())
         for change in changes
         for number, entry in enumerate(change.entries, change.before.length)
     ]
-    connection.execute(_INSERT, rows)
-    connection.execute(_UPDATE_TABLE, [{"table_id": change.table.id, **_progress(change.table)} for change in changes])
+    insert_rows(connection, _ENTRY, rows)
+    update_rows(connection, _PROGRESS, [*{change.table.id: _progress(change.table) for change in changes}.values()])
     notify(connection, [f"table {change.table.id} {change.table.length}" for change in changes])
 
 
 def append_to_each(connection: Connection, entry: StoredEntry, lengths: Mapping[str, int]) -> None:
     """Add an entry that leaves whose turn it is alone. Raises IntegrityError if a table is no longer of that length."""
-    rows = [{"table_id": table_id, "number": length, **entry._asdict()} for table_id, length in lengths.items()]
-    connection.execute(_INSERT, rows)
+    insert_rows(connection, _ENTRY, [(table_id, length, *entry) for table_id, length in lengths.items()])
     notify(connection, [f"table {table_id} {length + 1}" for table_id, length in lengths.items()])
 
 
@@ -65,10 +65,5 @@ def delete_table(connection: Connection, table_id: str) -> bool:
     return bool(deleted)
 
 
-def _progress(table: Table) -> dict[str, object]:
-    return {
-        "status": table.status,
-        "updated": table.updated,
-        "person_to_move": table.person_to_move,
-        "due": timing.due(table),
-    }
+def _progress(table: Table) -> tuple[object, ...]:
+    return table.id, table.status, table.updated, table.person_to_move, timing.due(table)

@@ -23,7 +23,7 @@ from cubirds.tables.refusal import RefusalError
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-Writer = Callable[[Connection, Change], None]
+Writer = Callable[[Connection, Sequence[Change]], None]
 
 # A frozen database gives no error, so only these end the wait for it.
 PATIENCE_SECONDS = 10
@@ -78,9 +78,9 @@ class Store:
 
     def write(self, connection: Connection, changes: Sequence[Change]) -> None:
         entries.append(connection, changes)
+        for subscriber, wanted in self._subscribers.of_each(changes):
+            subscriber(connection, wanted)
         for change in changes:
-            for subscriber in self._subscribers.of(change):
-                subscriber(connection, change)
             if change.table.closed:
                 entries.delete_table(connection, change.table.id)
 
