@@ -14,7 +14,7 @@ from cubirds.engine import analyse, weights
 from cubirds.engine.layout import new_workspace
 from cubirds.engine.opinion import chances_of, values_of
 from cubirds.formats.position import position_from_dict
-from cubirds.kernel.packing import pack_position, pack_view
+from cubirds.kernel.packing import pack_position
 from cubirds.kernel.state import new_states, states_from
 from cubirds.rules.game import memory_of
 
@@ -30,7 +30,7 @@ def positions(players: int, each_tenth: int, seed: str) -> Iterator[Game]:
         while game.phase != "over":
             view = game.view(game.to_move)
             if game.phase == "lay":
-                impression = max(chances_of(values_of(weights.shipped(players), pack_view(view), view.legal_moves())))
+                impression = max(chances_of(values_of(weights.shipped(players), view, view.legal_moves())))
                 tenth = int(impression * 10)
                 # Low chances are common, so they are taken sparingly, and not all from the opening.
                 if tenth < 10 and wanted[tenth] and tenth not in used and random.random() < max(impression, 0.2):

@@ -87,7 +87,7 @@ def test_the_last_turn_is_taken_back_to_where_it_began(players):
         if turn.lay >= 0:
             taken_back += 1
             earlier, truth = states_from(earlier)[0], state_of(before.view(before.to_move), before._position)
-            for field in ("rows", "collections", "known", "discard", "discard_known", "seat", "phase"):
+            for field in ("rows", "offsets", "collections", "known", "discard", "discard_known", "seat", "phase"):
                 assert np.array_equal(earlier[field], truth[field])
             assert turn.drew or np.array_equal(earlier["hands"], truth["hands"])
     assert taken_back > len(starts) / 2

@@ -6,9 +6,11 @@ import pytest
 from cubirds import Game
 from cubirds.cards.species import in_order
 from cubirds.engine import layout
+from cubirds.engine.draws import value_moves
+from cubirds.engine.history import past_turns
 from cubirds.engine.inputs import BY_ROW, BY_SPECIES, INPUTS
 from cubirds.engine.network import NETWORK
-from cubirds.engine.policy import value_moves
+from cubirds.engine.tells import TURN
 from cubirds.kernel.numbering import NUMBERS
 from tests.games import position, random_game
 from tests.kernel.states import state_of
@@ -19,11 +21,11 @@ BLANK = layout.aligned(NETWORK)[0]  # A new input is tested before any network h
 
 def records_of(view):
     """The features that each legal move was last valued with."""
-    state = state_of(view)
+    turns = np.frombuffer(past_turns(view), TURN)
     for move in view.legal_moves():
         workspace = layout.new_workspace()
         workspace["inputs"] = UNSET
-        value_moves(BLANK, workspace, state, np.array([NUMBERS[move]]), np.zeros(1))
+        value_moves(BLANK, workspace, state_of(view), turns, np.array([NUMBERS[move]]), 0, np.zeros(1))
         yield from workspace[workspace["has_hand"] == 1]
 
 

@@ -8,10 +8,12 @@ from cubirds import Game
 from cubirds.cards.moves import DRAW
 from cubirds.cards.species import in_order
 from cubirds.engine import plain, weights
+from cubirds.engine.calls import value_moves
+from cubirds.engine.history import past_turns
 from cubirds.engine.layout import aligned, new_workspace
 from cubirds.engine.network import NETWORK
 from cubirds.engine.opinion import chances_of, values_of
-from cubirds.kernel.numbering import FIRST_REFILL, MOVES
+from cubirds.kernel.numbering import FIRST_REFILL, NUMBERS
 from cubirds.kernel.packing import pack_view
 from cubirds.kernel.state import new_state, new_states
 from tests.games import position, random_game
@@ -25,9 +27,7 @@ def test_the_tuned_code_gives_the_plain_values_and_nearly_always_the_best_lay(pl
     plain.value_plainly(network, workspace[0], plain.scratch_for(network), games, new_states(1), expected)
     for game, values in zip(games, expected, strict=True):
         legal = np.flatnonzero(np.isfinite(values))
-        assert values_of(network, game.tobytes(), [MOVES[action] for action in legal]) == pytest.approx(
-            values[legal], abs=1e-3
-        )
+        assert value_moves(network, game.tobytes(), b"", legal, 0) == pytest.approx(values[legal], abs=1e-3)
     plain.choose_tuned(network, workspace, games, lays)
     assert np.mean(expected.max(axis=1) - expected[np.arange(len(games)), lays]) < 0.005
 
@@ -37,9 +37,10 @@ def test_a_value_does_not_depend_on_how_the_unseen_cards_lie(players):
     network = weights.shipped(players)
     for game in list(random_game(players, seed=3))[:-1:7]:
         view = game.view(game.to_move)
-        values = values_of(network, pack_view(view), view.legal_moves(), exact_draws=4)
+        values = values_of(network, view, view.legal_moves(), exact_draws=4)
         for other in (game, view.guess(seed=1)):
-            assert values_of(network, pack_view(view, other._position), view.legal_moves(), exact_draws=4) == values
+            actions = [NUMBERS[move] for move in view.legal_moves()]
+            assert value_moves(network, pack_view(view, other._position), past_turns(view), actions, 4) == values
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -49,8 +50,8 @@ def test_the_exact_value_of_a_draw_is_the_mean_of_what_follows_it(players):
     for game in games[:24:6]:
         view = game.view(game.to_move).guess(seed=0).view(game.to_move)  # With no log, like those that follow.
         later = [view.guess(seed=seed).play("draw").view(view.seat) for seed in range(150)]
-        chances = [max(chances_of(values_of(network, pack_view(after), after.legal_moves()))) for after in later]
-        exact_draws = chances_of(values_of(network, pack_view(view), [DRAW], exact_draws=1))
+        chances = [max(chances_of(values_of(network, after, after.legal_moves()))) for after in later]
+        exact_draws = chances_of(values_of(network, view, [DRAW], exact_draws=1))
         assert exact_draws == pytest.approx([np.mean(chances)], abs=0.02)
 
 
@@ -60,7 +61,7 @@ def test_the_exact_value_of_a_draw_counts_the_pairs_that_would_win():
     fields = position(hands=["FW", "FFD"], known=["", "FFD"], collections=["OTDPMW", "R"], phase="draw")
     view = Game.from_position(fields).view(0)
     lucky = 1 - comb(view.draw_count - 3, 2) / comb(view.draw_count, 2)  # Three flamingos are unseen.
-    assert chances_of(values_of(hopeless, pack_view(view), [DRAW], exact_draws=1)) == pytest.approx([lucky], abs=1e-5)
+    assert chances_of(values_of(hopeless, view, [DRAW], exact_draws=1)) == pytest.approx([lucky], abs=1e-5)
 
 
 def test_twin_species_can_be_swapped():
@@ -72,7 +73,7 @@ def test_twin_species_can_be_swapped():
             name: [in_order(s.translate(swap)) for s in fields[name]] for name in ("hands", "collections", "known")
         }
         twin |= {name: fields[name].translate(swap) for name in ("draw", "discard", "discard_known")}
-        states = [pack_view(Game.from_position(values).view(game.to_move)) for values in (fields, twin)]
+        views = [Game.from_position(values).view(game.to_move) for values in (fields, twin)]
         moves = game.legal_moves()
         swapped = [replace(move, species=move.species.translate(swap)) for move in moves]
-        assert values_of(weights.shipped(2), states[0], moves) == values_of(weights.shipped(2), states[1], swapped)
+        assert values_of(weights.shipped(2), views[0], moves) == values_of(weights.shipped(2), views[1], swapped)

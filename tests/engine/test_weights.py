@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,6 +10,9 @@ from cubirds.engine import inputs, weights
 from cubirds.engine.inputs import INPUTS, Digit
 from cubirds.engine.layout import aligned
 from cubirds.engine.network import NETWORK
+from cubirds.engine.opinion import values_of
+
+FIRST_NETWORK = Path(__file__).parent.parent / "old_data" / "networks" / "2p-4d5397c52bac.npz"
 
 
 def contrary():
@@ -37,16 +41,18 @@ def test_a_file_that_is_no_network_is_refused(arrays, tmp_path):
         weights.read(file)
 
 
-def test_a_file_loads_under_its_own_layout_only_whether_it_names_it_or_not(tmp_path, monkeypatch):
-    named, unnamed = weights.save(contrary(), (2,), tmp_path), tmp_path / "unnamed.npz"
-    with np.load(named) as arrays:
-        assert arrays["layout"] == weights.layout_hash()
-        np.savez(unnamed, **{name: arrays[name] for name in NETWORK.names})
-    assert weights.read(named) == weights.read(unnamed) == contrary()
+def test_a_file_loads_under_its_own_layout_only(tmp_path, monkeypatch):
+    file, layout = weights.save(contrary(), (2,), tmp_path), weights.layout_hash()
+    assert weights.read(file) == contrary()
     monkeypatch.setattr(weights, "layout_hash", lambda: "0123456789ab")
-    for file in (named, unnamed):
-        with pytest.raises(CuBirdsError, match=r"trained for other inputs \(layout '86d3c3580fed', not '0123456789ab'"):
-            weights.read(file)
+    with pytest.raises(CuBirdsError, match=rf"trained for other inputs \(layout '{layout}', not '0123456789ab'"):
+        weights.read(file)
+
+
+def test_a_network_of_the_first_release_gives_the_values_that_it_gave_then():
+    network, view = weights.read(FIRST_NETWORK), Game.new(2, seed=7).view(0)
+    assert values_of(network, view, view.legal_moves()[::16]) == pytest.approx([-0.2752, -0.4579, -0.1943], abs=1e-4)
+    assert make("hard", network=FIRST_NETWORK).choose(view) in view.legal_moves()
 
 
 def test_the_layout_hash_follows_the_meaning_of_the_inputs_and_not_their_descriptions():

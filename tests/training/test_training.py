@@ -8,19 +8,25 @@ from cubirds.engine.layout import aligned, new_workspace
 from cubirds.kernel.state import new_state
 from cubirds.training import learner, run
 from cubirds.training.run import Plan, Run
-from cubirds.training.selfplay import MOST_SAMPLES, SAMPLE, play_games
+from cubirds.training.samples import MOST_RIVALS, SAMPLE
+from cubirds.training.selfplay import MOST_SAMPLES, play_games
+from cubirds.training.tells import new_counts
 
 
 def samples_of(network, tables, games):
     samples = np.zeros(games * MOST_SAMPLES, SAMPLE)
-    used, _ = play_games(network, new_workspace(), new_state(), np.array(tables), 1, 0, games, samples)
+    used, _ = play_games(
+        network, new_workspace(), new_state(), np.array(tables), 1, np.arange(games), samples, new_counts()
+    )
     return samples[:used]
 
 
 def gradient_of(rows, samples):
-    gradient, trace = learner.new_rows(), aligned(learner.TRACE)[0]
-    arguments = learner.as_weights(rows), learner.as_weights(gradient), trace, samples, np.arange(len(samples))
-    return learner.add_gradient(*arguments), gradient
+    gradient, room = learner.new_rows(), (np.zeros(learner.ROWS, bool), aligned(learner.TRACE, MOST_RIVALS))
+    groups = np.flatnonzero(samples["opens_group"])
+    return learner.add_gradient(
+        learner.as_weights(rows), learner.as_weights(gradient), *room, samples, groups
+    ), gradient
 
 
 @pytest.fixture
@@ -52,6 +58,29 @@ def test_the_gradient_is_the_slope_of_the_cross_entropy(rows):
         moved[:] = rows
         learner.as_weights(moved)[name] += 0.001 * slopes / length
         assert (loss(moved) - loss(rows)) / 0.001 == pytest.approx(length, rel=0.03), name
+
+
+def test_an_error_that_rivals_share_counts_for_little(rows):
+    samples = samples_of(learner.quantised(learner.as_weights(rows)), (2,), games=1)[10:14]
+    samples["target"] = samples["chance"] - 0.2
+    alone = gradient_of(rows, samples)[1]
+    samples["opens_group"][1:] = False
+    assert np.linalg.norm(gradient_of(rows, samples)[1]) / np.linalg.norm(alone) == pytest.approx(0.1, abs=0.01)
+
+
+@pytest.mark.parametrize("is_duel", [False, True])
+def test_a_run_from_a_network_starts_as_that_network_and_learns_from_groups_of_rivals(is_duel, tmp_path, monkeypatch):
+    training, lots = (
+        Run(Plan((3,), games=6, start=weights.shipped(3), opponent=weights.shipped(3) if is_duel else None), tmp_path),
+        [],
+    )
+    assert training.network() == weights.shipped(3)
+    monkeypatch.setattr(training, "_learn", lambda lot: lots.append(lot.samples) or 0)
+    list(training.rounds())
+    groups = np.split(lots[0], np.flatnonzero(lots[0]["opens_group"])[1:])
+    assert {len(set(group["seat"])) for group in groups} == {1}
+    assert max(map(len, groups)) == MOST_RIVALS
+    assert (len(groups) < 6 * 30) == is_duel
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
@@ -87,15 +116,16 @@ def test_a_resumed_run_ends_as_one_that_never_stopped_on_any_number_of_threads(t
     assert weights.hash_of(resumed.network()) == weights.hash_of(whole.network())
 
 
-def test_a_checkpoint_resumes_without_a_layout_hash_but_not_with_another(tmp_path):
+def test_a_checkpoint_of_the_first_release_resumes_but_not_one_of_another_layout(tmp_path):
     list(Run(Plan((2,), games=2), tmp_path).rounds())
     file, resumed = tmp_path / run.CHECKPOINT, Run(Plan((2,), games=4), tmp_path)
     with np.load(file) as stored:
         arrays = dict(stored)
     assert arrays.pop("layout") == weights.layout_hash()
-    np.savez(file, **arrays)
+    first_rows = dict.fromkeys(("rows", "average", "means", "squares"), np.ones((15_928, 64), np.float32))
+    np.savez(file, progress=arrays["progress"], identity=arrays["identity"], **first_rows)
     resumed.resume()
-    assert resumed.games == 2
+    assert (resumed.games, resumed._rows[:, 0].sum()) == (2, 15_928)
     np.savez(file, layout="0123456789ab", **arrays)
     with pytest.raises(CuBirdsError, match="trained for other inputs"):
         resumed.resume()

@@ -11,13 +11,12 @@ from cubirds.engine.calls import Network
 from cubirds.engine.odds import WON
 from cubirds.engine.opinion import values_of
 from cubirds.engine.search import Effort, search
-from cubirds.kernel.packing import pack_view
 from cubirds.rules.game import View
 from cubirds.rules.log import Trail
 from cubirds.rules.seen import log_length
 
 _PATIENCE = 200  # Events without a flock, about 70 turns, after which a game counts as stuck.
-_EXACT_DRAWS = 12  # For so many of the best moves, a draw is valued by every pair that could come.
+EXACT_DRAWS = 12  # For so many of the best moves, a draw is valued by every pair that could come.
 _NORMAL_NOISE = 0.45  # In log-odds: about 11 points of winning chance in an even game.
 _EXPERT = Effort(turns=16_000, tolerance=0.0003, prior_deals=8)
 _LAY_PART = 0.75  # Of a turn's thinking. The rest is kept for the draw.
@@ -41,7 +40,7 @@ class HardBot:
         return self._reconsider(view, moves, values) or best
 
     def _values(self, view: View, moves: list[Move]) -> list[float]:
-        return values_of(self._network, pack_view(view), moves, _EXACT_DRAWS)
+        return values_of(self._network, view, moves, EXACT_DRAWS)
 
     def _reconsider(self, view: View, moves: list[Move], values: list[float]) -> Move | None:
         return None
@@ -52,7 +51,7 @@ class NormalBot(HardBot):
 
     def _values(self, view: View, moves: list[Move]) -> list[float]:
         forgetful = replace(view, known=("",) * len(view.known), discard_known="", _log=Trail())
-        return values_of(self._network, pack_view(forgetful), moves)
+        return values_of(self._network, forgetful, moves)
 
     def _reconsider(self, view: View, moves: list[Move], values: list[float]) -> Move | None:
         if view.phase != "lay":

@@ -1,11 +1,11 @@
 """`cubirds train`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from cubirds.cards.errors import CuBirdsError
+from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.cards.shuffle import seed_text
 from cubirds.kernel.limits import MOST_GAMES, MOST_THREADS
 
@@ -21,10 +21,14 @@ def train(
     seed: Annotated[str, typer.Option(help="With --games alone, a seed always gives the same network.")] = "0",
     threads: Annotated[int | None, typer.Option(min=1, max=MOST_THREADS, help="One a core by default.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on from the folder's checkpoint.")] = False,
+    start: Annotated[str | None, typer.Option("--from", help="Improve this network: a file, or 'shipped'.")] = None,
+    against: Annotated[str | None, typer.Option(help="With --from: aim only to beat this network.")] = None,
 ) -> None:
     """Train a value network by self-play, and print the path of its file."""
     if minutes is not None and not 0 < minutes <= _MOST_MINUTES:
         raise CuBirdsError(f"--minutes is a number above 0 and up to {_MOST_MINUTES:,}, not {minutes}")
+    if against is not None and start is None:
+        raise CuBirdsError("--against needs a network to start from: give --from FILE, or --from shipped")
     from rich.console import Console
     from rich.progress import Progress
 
@@ -33,7 +37,8 @@ def train(
     from cubirds.training.run import CHECKPOINT, Plan, Run
 
     tables = tuple(sorted(set(players or [2])))
-    run = Run(Plan(tables, games or (MOST_GAMES if minutes else _GAMES), minutes, seed_text(seed)), folder)
+    networks = [None if name is None else _network(name, tables) for name in (start, against)]
+    run = Run(Plan(tables, games or (MOST_GAMES if minutes else _GAMES), minutes, seed_text(seed), *networks), folder)
     console, tenths = Console(stderr=True, highlight=False), 0
     try:
         if resume:
@@ -51,3 +56,13 @@ def train(
         print(weights.save(run.network(), tables, folder))
     except OSError as error:
         raise CuBirdsError(f"cannot write to {folder}: {error.strerror}") from None
+
+
+def _network(name: str, tables: tuple[int, ...]) -> Any:
+    from cubirds.engine import weights
+
+    network = weights.shipped(tables[-1]) if name == "shipped" else weights.read(Path(name))
+    for players in tables:
+        if not weights.is_trained_for(network, players):
+            raise CuBirdsError(f"the network {quote(name)} was not trained for {players} players")
+    return network

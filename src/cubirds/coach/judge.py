@@ -69,12 +69,11 @@ def glance(view: View, played: Move) -> Judgement:
     from cubirds.engine.analysis import calibrated
     from cubirds.engine.calls import shipped
     from cubirds.engine.opinion import chances_of, values_of
-    from cubirds.kernel.packing import pack_view
 
     moves = view.legal_moves()
     if len(moves) == 1:
         return Judgement(played)
-    values = values_of(shipped(len(view.hand_sizes)), pack_view(view), moves)
+    values = values_of(shipped(len(view.hand_sizes)), view, moves)
     chances = dict(calibrated(view, list(zip(moves, chances_of(values), strict=True))))
     best = max(chances, key=chances.__getitem__)
     loss = chances[best] - chances[played]

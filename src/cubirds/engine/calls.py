@@ -6,8 +6,8 @@ Only bytes, numbers and lists of numbers cross it, so nothing above it needs Num
 import sys
 
 if sys.platform == "emscripten":
-    from cubirds.engine.webassembly import Network, revalue_draws, roll_out, shipped, value_moves
+    from cubirds.engine.webassembly import Network, roll_out, shipped, value_moves
 else:
-    from cubirds.engine.native import Network, revalue_draws, roll_out, shipped, value_moves
+    from cubirds.engine.native import Network, roll_out, shipped, value_moves
 
-__all__ = ["Network", "revalue_draws", "roll_out", "shipped", "value_moves"]
+__all__ = ["Network", "roll_out", "shipped", "value_moves"]

@@ -1,11 +1,12 @@
-"""The exact value of drawing two: the network's mean over every pair that can come, in place of its one estimate."""
+"""Valuing every move with care: a draw is the network's mean over every pair that can come, not its one estimate."""
 
 import math
 from typing import Any
 
 from cubirds.engine.network import Network
 from cubirds.engine.odds import chance_of
-from cubirds.engine.policy import best_flock, lay_in, read_position
+from cubirds.engine.policy import best_flock, lay_in, move_value, read_position
+from cubirds.engine.tells import recall
 from cubirds.kernel.compiler import compiled, inner
 from cubirds.kernel.guess import unseen_cards
 from cubirds.kernel.numbering import DRAW_TWO
@@ -14,19 +15,43 @@ from cubirds.kernel.state import LAY, State
 
 
 @compiled
-def revalue_draws(network: Network, workspace: Any, game: State, places: Any, actions: Any, values: Any) -> None:
-    """Work out `values` again at the given places, wherever the move is a draw or a lay that allows one."""
-    if total(game.draw) < 2:
-        return  # Some would come from the discard pile, which is no sample of the unseen cards.
-    for place in places:
-        read_position(network, workspace, game)
-        if actions[place] == DRAW_TWO:
-            values[place] = _drawing(network, workspace, game, game.hands[game.seat], game.known[game.seat])
-        elif game.phase == LAY:
-            hand, known, taken = lay_in(workspace[0], game, actions[place])
-            if not taken:
-                declining = best_flock(network, workspace, game, hand, known)[1]
-                values[place] = max(_drawing(network, workspace, game, hand, known), declining)
+def value_moves(
+    network: Network, workspace: Any, game: State, turns: Any, actions: Any, exact_draws: int, values: Any
+) -> None:
+    """Fill `values` with the log-odds of winning after each move. The best `exact_draws` of them get exact draws."""
+    recall(network, game, turns)
+    for place in range(len(actions)):
+        values[place] = move_value(network, workspace, game, actions[place])
+    # With a smaller pile, some would come from the discard pile, which is no sample of the unseen cards.
+    chosen = _best(values, exact_draws) if total(game.draw) >= 2 else 0
+    for place in range(len(actions)):
+        if chosen >> place & 1:
+            values[place] = _revalued(network, workspace, game, actions[place], values[place])
+
+
+@inner
+def _best(values: Any, number: int) -> int:
+    """A bit for the place of each of so many best values. There are never more than 64 moves."""
+    chosen = 0
+    for place in range(len(values)):
+        rank = 0
+        for other in range(len(values)):
+            rank += values[other] > values[place] or (values[other] == values[place] and other < place)
+        chosen |= int(rank < number) << place
+    return chosen
+
+
+@inner
+def _revalued(network: Network, workspace: Any, game: State, action: int, estimate: float) -> float:
+    read_position(network, workspace, game)
+    if action == DRAW_TWO:
+        return _drawing(network, workspace, game, game.hands[game.seat], game.known[game.seat])
+    if game.phase == LAY:
+        hand, known, taken = lay_in(workspace[0], game, action)
+        if not taken:
+            declining = best_flock(network, workspace, game, hand, known)[1]
+            return max(_drawing(network, workspace, game, hand, known), declining)
+    return estimate
 
 
 @inner

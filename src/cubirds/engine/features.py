@@ -6,7 +6,9 @@ change, and `read_hand` for each hand and collection that could result.
 
 from cubirds.engine import inputs
 from cubirds.engine.encoding import put, put_each
+from cubirds.engine.gains import gain_grades, lay_gains
 from cubirds.engine.grades import flock_worth, progress, readiness, thresholds_met
+from cubirds.engine.history import UNKNOWN
 from cubirds.engine.inputs import NEW_ROUND
 from cubirds.engine.layout import Features
 from cubirds.kernel.compiler import inline, inner
@@ -52,8 +54,9 @@ def read_steady(features: Features, game: State, new_round: bool) -> None:
         seat = seat + 1 if seat + 1 < game.players else 0
         collection, known, possible = game.collections[seat], game.known[seat], game.possible[seat]
         hidden = total(game.hands[seat] - known)
+        possible, last_turn = game.likely[seat] & present(possible) or possible, game.last_turns[seat]
         if new_round:
-            known, possible, hidden = 0, HAND_SIZE * EACH, HAND_SIZE
+            known, possible, hidden, last_turn = 0, HAND_SIZE * EACH, HAND_SIZE, UNKNOWN
         expected = _scaled(unseen, possible, 8 * hidden / max(_dot(unseen, possible), 1))
         expected = min_each(expected, _MOST_EIGHTHS * EACH)
         hidden_grade = thresholds_met(expected, 1, 3, 5, 8) + has_at_least(expected, 12 * EACH)
@@ -72,6 +75,7 @@ def read_steady(features: Features, game: State, new_round: bool) -> None:
         put_each(features, inputs.OPPONENT_FLOCK, (worth, readiness(held), hidden_grade), other)
         put(features, inputs.OPPONENT_PROGRESS, (progress(collection),), other)
         put(features, inputs.OPPONENT_HAND, (variety(known), hidden), other)
+        put(features, inputs.OPPONENT_TURN, (last_turn, hidden, variety(known)), other)
         put(features, inputs.OPPONENT_KNOWN, (total(known),), other)
         put(features, inputs.OPPONENT_VARIETY, (features.varieties[other], total(flocks(known))), other)
 
@@ -96,6 +100,9 @@ def read_row(features: Features, index: int, row: int, offsets: int) -> None:
         features.surest[other, index] = access * 16 + useful
         worth, odds = features.flock_worth[other], ((features.odds[other] + EACH) >> 1) & (3 * EACH)
         put_each(features, inputs.OPPONENT_RUN, (worth, readiness(known + useful), odds), other, index)
+        features.gains[other, index] = gain_grades(lay_gains(row, offsets, known, worth))
+    features.next_gains[index, 0] = largest(features.gains[0, index] & _is_probable(features))
+    features.next_gains[index, 1] = largest(features.gains[0, index] & present(features.known[0]))
 
 
 @inline
@@ -115,6 +122,7 @@ def read_hand(features: Features, hand: int, known: int, collection: int, moment
         put_each(features, inputs.MY_RUN, (worth, readiness(hand + row), holding), 0, index)
         put(features, inputs.ROW_ACCESS, (features.next_access[index], total(layable)), 0, index)
     next_access = _read_threats(features)
+    _read_gains(features, hand, held, worth)
 
     put_each(features, inputs.HAND, (worth, min_each(hand, BIG_FLOCKS), hand - known))
     put_each(features, inputs.TAKE, (collection, min_each(hand + best, BIG_FLOCKS), in_rows - best))
@@ -123,7 +131,7 @@ def read_hand(features: Features, hand: int, known: int, collection: int, moment
     put_each(features, inputs.OPENS, (reach, runs, hand, features.odds[0]))
 
     surely = largest(reach & present(features.known[0]))
-    probably = largest(reach & greater_mask(features.expected[0], (_LIKELY_EIGHTHS - 1) * EACH))
+    probably = largest(reach & _is_probable(features))
     lead = total(collection) - features.rival_size
     spare_pairs = (features.spare_cards - total(in_rows + collection)) >> 1
     kinds, ready = variety(hand), total(flocks(hand))
@@ -156,6 +164,39 @@ def _read_threats(features: Features) -> int:
         after, access = known + (surest & (15 * EACH)), (surest >> 4) & (7 * EACH)
         put_each(features, inputs.SUREST_THREAT, (collected, after, access), other)
     return next_access
+
+
+@inline
+def _read_gains(features: Features, hand: int, held: int, worth: int) -> None:
+    """Set what each player's next lay could take. `held` has one card of each species that I could lay."""
+    mine = best = second = 0
+    for index in range(4):
+        gains = gain_grades(lay_gains(features.rows[index], features.offsets[index], hand, worth))
+        in_row = largest(gains & present(held))
+        mine, best, second = max_each(mine, gains), max(best, in_row), max(second, min(best, in_row))
+        put(
+            features, inputs.ROW_GAINS, (in_row, features.next_gains[index, 0], features.next_gains[index, 1]), 0, index
+        )
+    is_spare = present(hand) & (greater_mask(2 * EACH, hand) | greater_mask(3 * EACH, readiness(hand)))
+    put(features, inputs.MY_GAINS, (best, second, largest(mine & is_spare)))
+    put_each(features, inputs.MY_LAY, (mine, readiness(hand), features.odds[0]))
+    for other in range(features.opponents):
+        theirs = chances = 0
+        for index in range(4):
+            theirs = max_each(theirs, features.gains[other, index])
+        for level in range(3):
+            tempting = features.expected[other] & greater_mask(theirs, (2 * level + 1) * EACH)
+            chances += cards_of(level, min(total(tempting), 127))
+        access = _access(chances)
+        put(features, inputs.OPPONENT_GAINS, (count(access, 0), count(access, 1), count(access, 2)), other)
+        if not other:
+            put_each(features, inputs.NEXT_LAY, (theirs, features.odds[0], readiness(features.known[0])))
+
+
+@inline
+def _is_probable(features: Features) -> int:
+    """The mask of the species that the next player probably holds."""
+    return greater_mask(features.expected[0], (_LIKELY_EIGHTHS - 1) * EACH)
 
 
 @inline

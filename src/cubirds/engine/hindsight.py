@@ -20,13 +20,17 @@ _LOSS_SCALE = 0.15  # A loss of this many log-odds makes a deal about e times le
 @inner
 def guess(network: Network, workspace: Any, states: Any, turn: LastTurn) -> None:
     """Put a guess in `states[DEAL]`, using that state's random numbers."""
+    deal, seat = states[DEAL], states[EARLIER].seat
     for _ in range(_TRIES):
-        newest = redeal(states[DEAL], states[ORIGIN])
+        # The last turn is judged below, so its tells must not count as well.
+        deal.likely[seat] = states[EARLIER].likely[seat]
+        newest = redeal(deal, states[ORIGIN])
+        deal.likely[seat] = states[ORIGIN].likely[seat]
         if turn.lay < 0:
             return
         loss = _loss(network, workspace, states, turn, newest)
         likelihood = _BLUNDERS + (1 - _BLUNDERS) * math.exp(-loss / _LOSS_SCALE)
-        if random_below(states[DEAL], 1024) < 1024 * likelihood:
+        if random_below(deal, 1024) < 1024 * likelihood:
             return
 
 

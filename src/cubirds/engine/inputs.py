@@ -7,6 +7,8 @@ rename a digit when its meaning changes, and networks that learned the old meani
 
 from typing import NamedTuple
 
+from cubirds.engine.history import TURN_KINDS
+
 # An input's group says what it is about, and so when it is computed and to which part of the position it is added.
 # A steady input is one that no move of this turn can change.
 GROUPS = TABLE, STEADY_TABLE, ROW, ROW_AND_HAND, SPECIES, STEADY_SPECIES, RUN = range(7)
@@ -55,6 +57,7 @@ _ACCESS = Digit(5)  # How likely an opponent is to hold a card that takes a run.
 _ODDS = Digit(6)  # How likely an opponent is to hold a species.
 _HALF_SPECIES = Digit(14)  # Twice the number of species that an opponent can be expected to hold.
 _MOMENT = Digit(len(MOMENTS))
+_GAIN = Digit(8)  # How much a lay would take: `gains.gain_grades`.
 
 # fmt: off
 HAND = _input(
@@ -132,4 +135,24 @@ OPPONENT_KNOWN = _input(
 OPPONENT_VARIETY = _input(
     "How soon an opponent can empty their hand",
     STEADY_TABLE, per_opponent=True, species=_HALF_SPECIES, known_flocks=_up_to(2))
+
+# A network from before these inputs loads with zeros in their rows, so new inputs go at the end.
+OPPONENT_TURN = _input(
+    "Whether an opponent last took cards, drew or declined to, and what I know of their hand",
+    STEADY_TABLE, per_opponent=True, kind=Digit(len(TURN_KINDS)), hidden_cards=_up_to(7), known_species=_up_to(3))
+OPPONENT_GAINS = _input(
+    "How likely an opponent is to hold a species whose lay gains a little, much, and very much",
+    TABLE, per_opponent=True, little=_ACCESS, much=_ACCESS, very_much=_ACCESS)
+NEXT_LAY = _input(
+    "What laying a species would gain the next player, how likely they are to hold it, and how near it is to a flock",
+    SPECIES, gain=_GAIN, odds=_ODDS, known=_READINESS)
+MY_LAY = _input(
+    "What laying a species would gain me, how near it is to a flock, and how likely the next player is to hold it",
+    SPECIES, gain=_GAIN, now=_READINESS, next_odds=_ODDS)
+MY_GAINS = _input(
+    "What my best lay would gain, my best in another row, and my best that gives up nothing near a flock",
+    TABLE, best=_GAIN, second=_GAIN, spare=_GAIN)
+ROW_GAINS = _input(
+    "What a row would gain me, and the next player with a species that they probably or surely hold",
+    ROW_AND_HAND, mine=_GAIN, probably=_GAIN, surely=_GAIN)
 # fmt: on

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cubirds.cards.moves import Move
 from cubirds.cards.position import Position
-from cubirds.cards.species import in_order, without
+from cubirds.cards.species import without
 from cubirds.kernel.numbering import NUMBERS
 from cubirds.kernel.packing import pack_view
 from cubirds.rules.game import View
@@ -48,12 +48,7 @@ def _taken_back(position: Position, move: Move, events: dict[str, Any]) -> Posit
     lay, flock = events["lay"], events.get("flock", {"species": "", "count": 0, "unknown": 0, "kept": 0})
     if lay["seat"] != seat or not lay["count"] or events.get("draw", {"count": 2})["count"] != 2:
         raise ValueError
-    row, refilled = position.rows[move.row - 1], events.get("refill", {}).get("cards", "")
-    if refilled:
-        row = row[len(refilled) :] if events["refill"]["end"] == "left" else row[: -len(refilled)]
-    # The log does not say in which order the cards that were taken lay, and that matters little.
-    taken = in_order(lay["taken"])
-    row = taken + row[lay["count"] :] if move.end == "left" else row[: -lay["count"]] + taken
+    row, taken, refilled = lay["row_before"], lay["taken"], events.get("refill", {}).get("cards", "")
 
     flown = flock["species"] * flock["count"]
     kept, discarded = flown[: flock["kept"]], flown[flock["kept"] :]

@@ -91,6 +91,8 @@ _FIELDS = [
     ("next_access", np.int64, 4),  # How likely the next player is to hold a species of each row.
     ("biggest", np.int64, (OPPONENTS, 4)),  # Each run and an opponent's access to it, packed to sort by size.
     ("surest", np.int64, (OPPONENTS, 4)),  # The same, packed to sort by access.
+    ("gains", np.int64, (OPPONENTS, 4)),  # The grade of what an opponent would gain by each species in each row.
+    ("next_gains", np.int64, (4, 2)),  # In each row, the next player's best grade that is probable, and that is sure.
     ("collections", np.int64, OPPONENTS),
     ("flock_worth", np.int64, OPPONENTS),
     ("known", np.int64, OPPONENTS),

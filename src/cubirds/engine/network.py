@@ -19,6 +19,8 @@ TABLE_SCALE = 2048
 POOLED_SCALE = 512
 FIRST_SCALE = 4096
 CEILING = 4095  # Eight times this still fits in 16 bits, and so do twelve of its squares.
+TELLS = (4, 128)  # The kinds of clue in `tells.py`, and the most clues of a kind.
+NEUTRAL_TELL = 256  # A tell of t makes a species (256 + t) / 256 times as likely.
 
 Network: TypeAlias = Any
 """One record of `NETWORK`."""
@@ -27,6 +29,7 @@ NETWORK = np.dtype(
     [
         ("table", np.int16, (TABLE_ROWS, WIDTH)),
         ("first", np.int16, (WIDTH // 2, 2 * HIDDEN)),  # The weights of two neighbouring lanes lie side by side.
+        ("tells", np.int16, TELLS),
         ("first_bias", np.float32, HIDDEN),
         ("second", np.float32, (HIDDEN, HIDDEN)),
         ("second_bias", np.float32, HIDDEN),

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from cubirds.cards.moves import Move
-from cubirds.engine.calls import Network, revalue_draws, value_moves
+from cubirds.engine.calls import Network, value_moves
+from cubirds.engine.history import past_turns
 from cubirds.engine.odds import chance_of
 from cubirds.kernel.numbering import NUMBERS
+from cubirds.kernel.packing import pack_view
+from cubirds.rules.game import View
 
 
-def values_of(network: Network, state: bytes, moves: Sequence[Move], exact_draws: int = 0) -> list[float]:
+def values_of(network: Network, view: View, moves: Sequence[Move], exact_draws: int = 0) -> list[float]:
     """The log-odds of winning after each move. For the best `exact_draws` moves, a draw is valued pair by pair."""
-    actions = [NUMBERS[move] for move in moves]
-    values = value_moves(network, state, actions)
-    best = sorted(range(len(moves)), key=lambda place: -values[place])[:exact_draws]
-    return revalue_draws(network, state, best, actions, values)
+    return value_moves(network, pack_view(view), past_turns(view), [NUMBERS[move] for move in moves], exact_draws)
 
 
 def chances_of(values: Sequence[float]) -> list[float]:

@@ -14,9 +14,9 @@ from cubirds.engine.listing import LISTING, PARTS, list_inputs
 from cubirds.engine.network import CEILING, FIRST_SCALE, POOLED_SCALE, TABLE_SCALE, Network
 from cubirds.engine.odds import WON
 from cubirds.engine.policy import choose, value_without_deal
+from cubirds.engine.tells import play_watched
 from cubirds.kernel import turn
-from cubirds.kernel.actions import play
-from cubirds.kernel.compiler import compiled, inline, inner
+from cubirds.kernel.compiler import compiled, inner
 from cubirds.kernel.numbering import FIRST_REFILL
 from cubirds.kernel.outcomes import birds_kept, flocks, is_winning
 from cubirds.kernel.rng import reseed
@@ -45,7 +45,7 @@ def fill_with_turns(network: Network, workspace: Any, game: State, players: int,
         if game.phase == LAY:
             games[filled] = game
             filled += 1
-        play(game, choose(network, workspace, game)[0])
+        play_watched(network, game, choose(network, workspace, game)[0])
 
 
 @compiled
@@ -124,7 +124,7 @@ def _log_odds(network: Network, scratch: Any) -> float:
     return result
 
 
-@inline
+@compiled  # By itself, so that LLVM uses vector instructions for the loop before it unrolls it.
 def _add(sums: Any, row: Any, factor: float) -> None:
     for lane in range(len(sums)):
         sums[lane] += np.float32(row[lane]) * np.float32(factor)

@@ -8,31 +8,30 @@ from cubirds.engine.inputs import DONE, DRAWING, NEW_ROUND
 from cubirds.engine.layout import Features
 from cubirds.engine.network import Network, log_odds, sum_steady
 from cubirds.engine.odds import WON, chance_of
-from cubirds.kernel.compiler import compiled, inline, inner
+from cubirds.kernel.compiler import inline, inner
 from cubirds.kernel.numbering import DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS
 from cubirds.kernel.outcomes import birds_kept, flocks, is_one_species, is_winning, surround
-from cubirds.kernel.sets import count, first_species, total, variety, without
+from cubirds.kernel.sets import count, first_species, present, total, variety, without
 from cubirds.kernel.state import DRAW, FLOCK, LAY, REFILL, State
 
 _SUREST = 14.0  # The network's values stay within this, so that a certain win always comes first.
+_HOPELESS = 0.3  # A species that takes nothing in one row, and falls so far short, is not tried in the others.
 
 inline(chance_of)  # Lets compiled code call it.
 
 
-@compiled
-def value_moves(network: Network, workspace: Any, game: State, actions: Any, values: Any) -> None:
-    """Fill `values` with the log-odds of winning after each move, if the rest of the turn is played at its best."""
+@inner
+def move_value(network: Network, workspace: Any, game: State, action: int) -> float:
+    """The log-odds of winning after a move, if the rest of the turn is played at its best."""
     hand, known = game.hands[game.seat], game.known[game.seat]
-    for index, action in enumerate(actions):
-        read_position(network, workspace, game)
-        if game.phase == LAY:
-            values[index] = lay_value(network, workspace, game, action, True)
-        elif game.phase == FLOCK:
-            values[index] = value(network, workspace, game, hand, known, action, False)
-        elif action == DRAW_TWO:
-            values[index] = value(network, workspace, game, hand, known, PASS, True)
-        else:
-            values[index] = best_flock(network, workspace, game, hand, known)[1]
+    read_position(network, workspace, game)
+    if game.phase == LAY:
+        return lay_value(network, workspace, game, action, True)
+    if game.phase == FLOCK:
+        return value(network, workspace, game, hand, known, action, False)
+    if action == DRAW_TWO:
+        return value(network, workspace, game, hand, known, PASS, True)
+    return best_flock(network, workspace, game, hand, known)[1]
 
 
 @inner
@@ -127,19 +126,25 @@ def _best_lay(network: Network, workspace: Any, game: State) -> tuple[int, float
     hand = game.hands[game.seat]
     # To decline the draw hardly ever pays with three species or more left in the hand.
     may_decline = variety(hand) <= 3
-    chosen, best = 0, -2 * WON
-    for index in range(4):
-        held = hand
+    chosen, best, worth_trying = 0, -2 * WON, hand
+    for step in range(8):  # The four rows for the lays that take cards, and again for those that take none.
+        index, is_taking = step & 3, step < 4
+        row, offsets, is_changed = game.rows[index], game.offsets[index], False
+        held = hand & present(row) if is_taking else worth_trying
         while held:
             species = first_species(held)
             held = without(held, species)
             # Where the species is new to the row, the ends differ little: the right is tried for the best lay only.
-            for right in range(2 if count(game.rows[index], species) else 1):
-                action = 8 * species + 2 * index + right
-                laying = lay_value(network, workspace, game, action, may_decline)
-                if laying > best:
-                    chosen, best = action, laying
-        read_row(workspace[0], index, game.rows[index], game.offsets[index])
+            for right in range(2 if count(row, species) else 1):
+                if (surround(row, offsets, species, 1, right)[2] != 0) == is_taking:
+                    action, is_changed = 8 * species + 2 * index + right, True
+                    laying = lay_value(network, workspace, game, action, may_decline)
+                    if laying > best:
+                        chosen, best = action, laying
+                    elif not is_taking and laying < best - _HOPELESS:
+                        worth_trying = without(worth_trying, species)
+        if is_changed:
+            read_row(workspace[0], index, row, offsets)
     if not count(game.rows[(chosen >> 1) & 3], chosen >> 3):
         laying = lay_value(network, workspace, game, chosen + 1, may_decline)
         if laying > best:

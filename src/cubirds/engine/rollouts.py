@@ -3,11 +3,11 @@
 from typing import Any
 
 from cubirds.engine.hindsight import guess
-from cubirds.engine.last_turn import DEAL, GAME, LastTurn
+from cubirds.engine.last_turn import DEAL, EARLIER, GAME, ORIGIN, LastTurn
 from cubirds.engine.network import Network
 from cubirds.engine.odds import chance_of
 from cubirds.engine.policy import choose
-from cubirds.kernel.actions import play
+from cubirds.engine.tells import play_watched, recall
 from cubirds.kernel.compiler import compiled, inner
 from cubirds.kernel.numbering import PASS
 from cubirds.kernel.outcomes import flocks, share
@@ -22,7 +22,8 @@ def roll_out(
     network: Network,
     workspace: Any,
     states: Any,
-    turn: LastTurn,
+    turns: Any,
+    last: LastTurn,
     actions: Any,
     horizon: int,
     key: int,
@@ -30,30 +31,36 @@ def roll_out(
     results: Any,
 ) -> None:
     """Fill `results[deal, move]` with the winning chance `horizon` own turns after each move, from deal `first` on."""
+    recall(network, states[ORIGIN], turns)
+    recall(network, states[EARLIER], turns[: len(turns) - (last.lay >= 0)])
+    states[DEAL] = states[ORIGIN]
     for index in range(len(results)):
         stream = (first + index) * _STREAMS
         reseed(states[DEAL], key, stream)
-        guess(network, workspace, states, turn)
+        guess(network, workspace, states, last)
         for place, action in enumerate(actions):
             states[GAME] = states[DEAL]
-            results[index, place] = _chance_later(network, workspace, states[GAME], action, horizon, key, stream)
+            results[index, place] = chance_later(
+                network, network, workspace, states[GAME], action, horizon, key, stream
+            )
 
 
 @inner
-def _chance_later(
-    network: Network, workspace: Any, game: State, action: int, horizon: int, key: int, stream: int
+def chance_later(
+    mine: Network, theirs: Network, workspace: Any, game: State, action: int, horizon: int, key: int, stream: int
 ) -> float:
+    """Make a move, and play on for `horizon` turns of its player. The other seats play by the network `theirs`."""
     seat = game.seat
     stream += 1
     reseed(game, key, stream)
     while True:
-        play(game, action)
+        play_watched(theirs if game.seat == seat else mine, game, action)
         if game.phase == OVER:
             return share(game, seat)
         if game.phase == FLOCK and not flocks(game.hands[game.seat]):
             action = PASS
             continue
-        action, best = choose(network, workspace, game)
+        action, best = choose(mine if game.seat == seat else theirs, workspace, game)
         if game.phase == LAY:
             # A stream a turn, so that the moves compared meet the same luck however many cards they use.
             stream += 1

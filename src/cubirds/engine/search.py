@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from typing import NamedTuple, TypeAlias
 
 from cubirds.cards.moves import Move
-from cubirds.engine.calls import Network, roll_out, shipped
+from cubirds.engine.calls import Network, roll_out, shipped, value_moves
+from cubirds.engine.history import past_turns
 from cubirds.engine.last_turn import last_turn
-from cubirds.engine.opinion import chances_of, values_of
+from cubirds.engine.opinion import chances_of
 from cubirds.kernel.numbering import NUMBERS
 from cubirds.kernel.packing import fitting_position, pack_view
 from cubirds.rules.game import View
@@ -78,10 +79,10 @@ class _Race:
         threads: int,
     ) -> None:
         players, position = len(view.hand_sizes), fitting_position(view)
-        origin, (self._turn, earlier) = pack_view(view, position), last_turn(view, position)
+        origin, (self._last, earlier) = pack_view(view, position), last_turn(view, position)
         self._network, self._states = network, origin + earlier + origin + origin  # As `last_turn.py` numbers them.
-        self._actions = [NUMBERS[move] for move in moves]
-        self._priors = chances_of(values_of(network, origin, moves))
+        self._turns, self._actions = past_turns(view), [NUMBERS[move] for move in moves]
+        self._priors = chances_of(value_moves(network, origin, self._turns, self._actions, 0))
         self._effort, self._key, self._deadline, self._map, self._threads = effort, key, deadline, mapping, threads
         self._horizon = 2 if players == 2 else 1
         # A turn costs more with more opponents to describe.
@@ -139,8 +140,8 @@ class _Race:
         stop, actions = first + deals, [self._actions[move] for move in moves]
 
         def call(start: int) -> list[float]:
-            numbers = range(start, stop)[:size]
-            return roll_out(self._network, self._states, self._turn, actions, self._horizon, self._key, numbers)
+            known, numbers = (self._states, self._turns, self._last), range(start, stop)[:size]
+            return roll_out(self._network, *known, actions, self._horizon, self._key, numbers)
 
         for start in range(first, stop, size * self._threads):
             if time.perf_counter() >= self._deadline:

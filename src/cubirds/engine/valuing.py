@@ -7,7 +7,6 @@ from cubirds.cards.moves import PASS
 from cubirds.engine.calls import shipped
 from cubirds.engine.odds import chance_of
 from cubirds.engine.opinion import values_of
-from cubirds.kernel.packing import fitting_position, pack_view
 from cubirds.rules.game import Game, View
 from cubirds.rules.seen import latest_events
 
@@ -23,16 +22,15 @@ def value(view: View) -> float:
     if view.to_move == view.seat:
         return chance_of(max(_values(view)))
     if _has_just_moved(view):
-        position = replace(fitting_position(view), to_move=view.seat, phase="flock")
-        state = pack_view(replace(view, to_move=view.seat), position)
-        return chance_of(values_of(shipped(len(view.hand_sizes)), state, [PASS])[0])
+        ending = replace(view, to_move=view.seat, phase="flock")
+        return chance_of(values_of(shipped(len(view.hand_sizes)), ending, [PASS])[0])
     # The network knows only the viewer's own turn and its end. Asked at other moments, it is up to 10 points low.
     later = [_until_turn_of(view.seat, view.guess(seed)) for seed in range(_GUESSES)]
     return sum(value(game.view(view.seat)) for game in later) / _GUESSES
 
 
 def _values(view: View) -> list[float]:
-    return values_of(shipped(len(view.hand_sizes)), pack_view(view), view.legal_moves())
+    return values_of(shipped(len(view.hand_sizes)), view, view.legal_moves())
 
 
 def _has_just_moved(view: View) -> bool:

@@ -16,22 +16,22 @@ def shipped(players: int) -> Network:
     return int(cubirds_engine.network(players))
 
 
-def value_moves(network: Network, state: bytes, actions: list[int]) -> list[float]:
-    return _floats(cubirds_engine.valueMoves(network, to_js(state), _integers(actions)))
-
-
-def revalue_draws(
-    network: Network, state: bytes, places: list[int], actions: list[int], values: list[float]
-) -> list[float]:
-    numbers = _integers(places), _integers(actions), to_js(array("d", values))
-    return _floats(cubirds_engine.revalueDraws(network, to_js(state), *numbers))
+def value_moves(network: Network, state: bytes, turns: bytes, actions: list[int], exact_draws: int) -> list[float]:
+    return _floats(cubirds_engine.valueMoves(network, to_js(state), to_js(turns), _integers(actions), exact_draws))
 
 
 def roll_out(
-    network: Network, states: bytes, turn: LastTurn, actions: list[int], horizon: int, key: int, deals: range
+    network: Network,
+    states: bytes,
+    turns: bytes,
+    last: LastTurn,
+    actions: list[int],
+    horizon: int,
+    key: int,
+    deals: range,
 ) -> list[float]:
-    settings = _integers([*turn, horizon, key, deals.start, len(deals)])
-    return _floats(cubirds_engine.rollOut(network, to_js(states), _integers(actions), settings))
+    settings = _integers([*last, horizon, key, deals.start, len(deals)])
+    return _floats(cubirds_engine.rollOut(network, to_js(states), to_js(turns), _integers(actions), settings))
 
 
 def _integers(numbers: list[int]) -> Any:

@@ -16,14 +16,13 @@ import numpy as np
 
 from cubirds.cards.errors import CuBirdsError, quote
 from cubirds.engine.inputs import INPUTS, PILE, Input
-from cubirds.engine.layout import BLOCKS, FIRST_ROWS, HIDDEN, WIDTH, aligned
+from cubirds.engine.layout import BLOCKS, FIRST_ROWS, HIDDEN, ROW_COUNTS, TABLE_ROWS, WIDTH, aligned
 from cubirds.engine.network import CEILING, FIRST_SCALE, NETWORK, POOLED_SCALE, TABLE_SCALE, Network
 
 FOLDER = Path(__file__).parent / "networks"
 _FIELDS = NETWORK.names or ()
-_FIRST_LAYOUT = (
-    "86d3c3580fed"  # The layout of a file that names none, as the first release wrote them. Never change it.
-)
+# The layout of a file that names none, as the first release wrote them, and its number of inputs. Never change them.
+_FIRST_LAYOUT, _FIRST_INPUTS = "86d3c3580fed", 29
 
 
 def layout_hash(inputs: Sequence[Input] = INPUTS) -> str:
@@ -83,6 +82,10 @@ def read_arrays(path: Path, arrays: dict[str, np.ndarray], what: str) -> None:
                 for name, array in arrays.items():
                     _fill(array, archive.open(f"{name}.npy"))
                 return
+            if layout == _FIRST_LAYOUT:
+                for name in arrays.keys() - {"tells"}:
+                    _fill_first_rows(arrays[name], archive.open(f"{name}.npy"))
+                return
     except OSError as error:
         raise CuBirdsError(f"cannot read {path}: {error.strerror or error}") from None
     except (ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error):
@@ -91,6 +94,17 @@ def read_arrays(path: Path, arrays: dict[str, np.ndarray], what: str) -> None:
         f"{path} was trained for other inputs (layout {quote(str(layout))}, not {layout_hash()!r}): "
         "train again, or use the release that made it"
     )
+
+
+def _fill_first_rows(array: Any, file: IO[bytes]) -> None:
+    """The first release had fewer inputs. The rows of later ones are left at zero, so its networks play on."""
+    is_stored = np.ones(len(array), bool)
+    if len(array) >= TABLE_ROWS:
+        for number in range(_FIRST_INPUTS, len(INPUTS)):
+            is_stored[FIRST_ROWS[number, :, None] + np.arange(ROW_COUNTS[number])] = False
+    stored = array[is_stored]
+    _fill(stored, file)
+    array[is_stored], array[~is_stored] = stored, 0
 
 
 def _fill(array: Any, file: IO[bytes]) -> None:

@@ -19,7 +19,7 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 def compiled(function: F) -> F:
     """A function that Python calls. It releases the GIL, and is compiled once for each version of the source."""
-    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+    dispatcher = numba.njit(nogil=True, pipeline_class=linking.Pipeline, **_OPTIONS)(function)
     if folder := folder_for(Path(function.__code__.co_filename).parent.name):
         previous = numba.config.CACHE_DIR
         numba.config.CACHE_DIR = folder  # Numba reads this as it makes a cache, so other code is not affected.

@@ -3,7 +3,7 @@
 from cubirds.kernel.compiler import inline, inner
 from cubirds.kernel.packing import MOST_PLAYERS
 from cubirds.kernel.rng import random_below
-from cubirds.kernel.sets import EACH, cards_of, greater_mask, largest, nth, total, without
+from cubirds.kernel.sets import EACH, cards_of, count, greater_mask, largest, nth, total, without
 from cubirds.kernel.state import State
 
 _TRIES = 20
@@ -62,7 +62,9 @@ def _deal_hands(game: State, origin: State) -> tuple[int, int]:
         allowed = pool & greater_mask(game.possible[seat], age * EACH)
         if not allowed:
             return -1, 0
-        card = _pick(game, allowed)
+        # The two newest cards may have been drawn after all that was noted.
+        is_weighed = game.likely[seat] != 0 and not (seat == previous and age < 2)
+        card = _pick_likely(game, allowed, seat) if is_weighed else _pick(game, allowed)
         pool, hidden = pool - card, hidden - cards_of(seat, 1)
         game.hands[seat] += card
         newest += card if seat == previous and age < 2 else 0
@@ -78,3 +80,16 @@ def _unseen_in_piles(game: State) -> int:
 @inline
 def _pick(game: State, cards: int) -> int:
     return cards_of(nth(cards, random_below(game, total(cards))), 1)
+
+
+@inline
+def _pick_likely(game: State, cards: int, seat: int) -> int:
+    """One card for a seat's hand, more often of a species that its moves have hinted at."""
+    chosen = weight = 0
+    for species in range(8):
+        part = count(cards, species) * (
+            1 + 8 * count(game.likely[seat], species) // max(count(game.possible[seat], species), 1)
+        )
+        weight += part
+        chosen = species if random_below(game, weight) < part else chosen
+    return cards_of(chosen, 1)

@@ -4,6 +4,7 @@ Numba's own `register_jitable` optimises each one and turns it into machine code
 that it calls, and does so again for each kind of caller. That more than doubles the time that compiling takes.
 """
 
+import gc
 import inspect
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -16,15 +17,53 @@ from numba.core.typing import templates
 from numba.extending import lower_builtin
 
 
-class _Unbuilt(codegen.JITCodeLibrary):  # type: ignore[misc]
+class _Library(codegen.JITCodeLibrary):  # type: ignore[misc]
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._codegen._data_layout
 
-    def _optimize_final_module(self) -> None:
-        pass
 
-    def _finalize_final_module(self) -> None:
+class _Unbuilt(_Library):
+    def finalize(self) -> None:
         self._finalized = True
+
+
+class _Built(_Library):
+    def finalize(self) -> None:
+        callees_first: dict[Any, None] = {}
+
+        def gather(library: Any) -> None:
+            for needed in library._linking_libraries:
+                if needed not in callees_first:
+                    if isinstance(needed, _Unbuilt):
+                        gather(needed)
+                    callees_first[needed] = None
+
+        gather(self)
+        self._linking_libraries = [*reversed(callees_first)]  # LLVM links only a function that is called already.
+        super().finalize()
+
+    def _optimize_final_module(self) -> None:
+        """Numba would make a cheap pass first, which serves only to prune reference counts, and we have none."""
+        passes = self._codegen._module_pass_manager()
+        if isinstance(passes, tuple):
+            passes[0].run(self._final_module, passes[1])
+        else:  # Before Numba 0.62.
+            passes.run(self._final_module)
+
+
+class Pipeline(compiler.Compiler):  # type: ignore[misc]
+    """For a function that Python calls."""
+
+    def compile_extra(self, function: Callable[..., Any]) -> Any:
+        self.state.library = _Built(self.state.targetctx.codegen(), function.__name__)
+        self.state.library.enable_object_caching()
+        was_collecting = gc.isenabled()
+        gc.disable()  # Compiling makes many objects and frees few, so collections would be in vain.
+        try:
+            return super().compile_extra(function)
+        finally:
+            if was_collecting:
+                gc.enable()
 
 
 def register(function: Callable[..., Any], options: Mapping[str, object]) -> None:
@@ -46,7 +85,9 @@ def register(function: Callable[..., Any], options: Mapping[str, object]) -> Non
         def generic(self, given: tuple[Any, ...], named: dict[str, Any]) -> Any:
             call = parameters.bind(*given, **named)
             call.apply_defaults()
-            kinds = [types.unliteral(each) if isinstance(each, types.Type) else numba.typeof(each) for each in call.args]
+            kinds = [
+                types.unliteral(each) if isinstance(each, types.Type) else numba.typeof(each) for each in call.args
+            ]
             return translated(tuple(kinds)).signature.replace(pysig=parameters)
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from random import Random
 
 from cubirds.cards.position import Position
@@ -25,6 +26,8 @@ FIELDS = {
     "discard_known": 1,
     "face_down": MOST_PLAYERS,  # The cards in the discard pile that only this seat saw go there.
     "possible": MOST_PLAYERS,  # For each species, how many of a seat's hidden cards can be of it.
+    "likely": MOST_PLAYERS,  # The same, weighed by what the seat's moves tell: `engine/tells.py`. 0 until watched.
+    "last_turns": MOST_PLAYERS,  # What kind of turn each seat was last seen to take: `engine/history.py`.
     "players": 1,
     "seat": 1,
     "phase": 1,
@@ -38,9 +41,15 @@ def from_counts(counts: Iterable[int]) -> int:
     return int.from_bytes(bytes(counts), "little")
 
 
+@lru_cache(maxsize=4096)
 def pack(cards: str) -> int:
     """A set of cards, as `sets.py` describes it."""
     return from_counts(map(cards.count, ORDER))
+
+
+@lru_cache(maxsize=1024)
+def offsets_of(row: str) -> int:
+    return from_counts([max(row.find(letter), 0) for letter in ORDER])
 
 
 def pack_position(position: Position, hidden: Sequence[Sequence[str]], face_down: Sequence[int] = ()) -> bytes:
@@ -48,7 +57,7 @@ def pack_position(position: Position, hidden: Sequence[Sequence[str]], face_down
     fields = {name: [*map(pack, getattr(position, name))] for name in ("rows", "hands", "collections", "known")}
     fields |= {name: [pack(getattr(position, name))] for name in ("draw", "discard", "discard_known")}
     fields |= {
-        "offsets": [from_counts([max(row.find(letter), 0) for letter in ORDER]) for row in position.rows],
+        "offsets": [*map(offsets_of, position.rows)],
         "face_down": [*face_down],
         "possible": [len(cards) * pack(ORDER) - pack("".join(cards)) for cards in hidden],
         "players": [len(position.hands)],
@@ -56,9 +65,8 @@ def pack_position(position: Position, hidden: Sequence[Sequence[str]], face_down
         "phase": [PHASES.index(position.phase)],
         "refill_row": [(position.refill_row or 1) - 1],
         "winners": [from_counts(seat in position.winners for seat in range(len(position.hands)))],
-        "rng": [],
     }
-    return b"".join(array("q", fields[name]).tobytes().ljust(8 * size, b"\0") for name, size in FIELDS.items())
+    return b"".join(array("q", fields.get(name, ())).tobytes().ljust(8 * size, b"\0") for name, size in FIELDS.items())
 
 
 def fitting_position(view: View) -> Position:

@@ -39,11 +39,13 @@ def _llvm(builder: Any, name: str, returns: Any, *values: Any) -> Any:
 
 
 # These compare two sets species by species. They give the smaller count, the larger count, the difference (never below
-# 0), and the mask of the species of which the first set has more.
+# 0), the masks of the species of which the first set has more or as many, and the product.
 min_each = _bytewise(lambda builder, first, second: _llvm(builder, "umin", _BYTES, first, second))
 max_each = _bytewise(lambda builder, first, second: _llvm(builder, "umax", _BYTES, first, second))
 minus_each = _bytewise(lambda builder, first, second: _llvm(builder, "usub.sat", _BYTES, first, second))
 greater_mask = _bytewise(lambda builder, first, second: builder.sext(builder.icmp_signed(">", first, second), _BYTES))
+equal_mask = _bytewise(lambda builder, first, second: builder.sext(builder.icmp_signed("==", first, second), _BYTES))
+times_each = _bytewise(lambda builder, first, second: builder.mul(first, second))
 
 
 @intrinsic

@@ -39,6 +39,7 @@ def set_up(game: State, players: int, first: int) -> None:
     game.draw = pile
     for seat in range(MOST_PLAYERS):
         game.hands[seat] = game.known[seat] = game.face_down[seat] = game.possible[seat] = game.collections[seat] = 0
+        game.likely[seat] = game.last_turns[seat] = 0
     _deal(game)
     for seat in range(players):
         game.collections[seat] = _from_pile(game, 1)
@@ -107,7 +108,7 @@ def _end_round(game: State) -> None:
         game.discard += game.hands[seat]
         game.discard_known += game.known[seat]
         game.face_down[seat] += game.hands[seat] - game.known[seat]
-        game.hands[seat] = game.known[seat] = game.possible[seat] = 0
+        game.hands[seat] = game.known[seat] = game.possible[seat] = game.likely[seat] = game.last_turns[seat] = 0
     if total(game.draw + game.discard) < HAND_SIZE * game.players:
         game.phase, game.winners = OVER, largest_collections(game)
     else:

@@ -12,7 +12,6 @@ from cubirds.engine.analysis import calibrated
 from cubirds.engine.calls import shipped
 from cubirds.engine.opinion import chances_of, values_of
 from cubirds.engine.search import Effort, search
-from cubirds.kernel.packing import pack_view
 from cubirds.rules.game import Game, View
 from cubirds.rules.log import Trail
 
@@ -98,7 +97,7 @@ def _decisions(seed: str, players: int) -> Iterator[View]:
 
 def _prospect(view: View) -> Prospect | None:
     moves = view.legal_moves()
-    chances = chances_of(values_of(shipped(len(view.hand_sizes)), pack_view(view), moves))
+    chances = chances_of(values_of(shipped(len(view.hand_sizes)), view, moves))
     ranked = sorted(zip(moves, chances, strict=True), key=lambda pair: -pair[1])
     answers = answers_in(ranked, _SCREEN_LEAD, _SCREEN_SPREAD)
     if view.phase == "flock" and PASS not in answers and (len(moves) == 2 or ranked[0][1] == 1):

@@ -4,7 +4,8 @@ from typing import Any
 
 from cubirds.engine.network import Network
 from cubirds.engine.policy import choose
-from cubirds.kernel.actions import is_legal, play
+from cubirds.engine.tells import play_watched
+from cubirds.kernel.actions import is_legal
 from cubirds.kernel.compiler import compiled, inline, inner
 from cubirds.kernel.numbering import ACTIONS, DRAW_TWO, FIRST_FLOCK, FIRST_REFILL, PASS
 from cubirds.kernel.outcomes import flocks, share
@@ -44,12 +45,12 @@ def step_all(
             turns_left[index] = max_turns
         elif game.seat == 0 and (turns_left[index] or game.phase != LAY) and is_legal(game, action):
             turns_left[index] -= game.phase == LAY
-            play(game, action)
+            play_watched(network, game, action)
         else:
             flags[ILLEGAL, index] = game.phase != OVER and (turns_left[index] > 0 or game.phase != LAY)
         while game.seat and game.phase != OVER and (turns_left[index] or game.phase != LAY):
             turns_left[index] -= game.phase == LAY
-            play(game, choose(network, workspace, game)[0] if thinks else _any_move(game))
+            play_watched(network, game, choose(network, workspace, game)[0] if thinks else _any_move(game))
         if game.phase == OVER:
             flags[TERMINATED, index] = True
             rewards[index] = (share(game, 0) * players - 1) / (players - 1)

@@ -8,7 +8,7 @@ from typing import Any
 from cubirds.cards.moves import Move
 from cubirds.cards.position import Phase
 from cubirds.formats.fields import plain
-from cubirds.rules.legal import legal_moves
+from cubirds.rules.legal import legal_moves, legal_texts
 from cubirds.rules.log import LoggedEvent, Trail, numbered, standing
 
 
@@ -32,7 +32,7 @@ class Seen:
     @property
     def legal(self) -> tuple[str, ...]:
         """The legal moves as text; none unless the viewer is to move."""
-        return tuple(map(str, self.legal_moves()))
+        return legal_texts(self.phase, self.hand) if self.seat == self.to_move else ()
 
     @cached_property
     def log(self) -> tuple[dict[str, Any], ...]:

@@ -10,11 +10,11 @@ import numba
 import numpy as np
 
 from cubirds.engine import weights
-from cubirds.engine.draws import revalue_draws
+from cubirds.engine.draws import value_moves
 from cubirds.engine.last_turn import LastTurn
 from cubirds.engine.layout import new_workspace
-from cubirds.engine.policy import value_moves
 from cubirds.engine.rollouts import roll_out
+from cubirds.engine.tells import TURN
 from cubirds.kernel.state import new_states
 from cubirds.site import simd
 
@@ -36,11 +36,10 @@ def write_objects(portable: Path, relaxed: Path) -> None:
 def _entries() -> dict[Any, tuple[Any, ...]]:
     """The functions that `engine.js` calls, with an example of their arguments."""
     start, states = (weights.shipped(2), new_workspace()), new_states(1)
-    integers, floats = np.zeros(1, np.int64), np.zeros(1)
+    turns, integers = np.frombuffer(b"", TURN), np.zeros(1, np.int64)
     return {
-        value_moves: (*start, states[0], integers, floats),
-        revalue_draws: (*start, states[0], integers, integers, floats),
-        roll_out: (*start, states, LastTurn(), integers, 0, 0, 0, np.zeros((1, 1))),
+        value_moves: (*start, states[0], turns, integers, 0, np.zeros(1)),
+        roll_out: (*start, states, turns, LastTurn(), integers, 0, 0, 0, np.zeros((1, 1))),
     }
 
 

@@ -13,6 +13,7 @@ from cubirds.kernel.compiler import compiled, inline, inner
 
 BATCH = 1024
 _DECAY = 0.05
+_SHARED_PART = 0.1  # How much an error counts that all the rival moves of a group share.
 _CEILING = CEILING / TABLE_SCALE
 
 Weights: TypeAlias = Any
@@ -38,7 +39,8 @@ TRACE = np.dtype(
         ("first", np.float32, HIDDEN),
         ("second", np.float32, HIDDEN),
         ("slopes", np.float32, HIDDEN),
-        ("is_touched", np.uint8, ROWS),
+        ("error", np.float32),
+        ("padding", np.float32, 15),
     ]
 )
 
@@ -68,25 +70,40 @@ def quantised(weights: Weights) -> Network:
     return network
 
 
+def copy_from(network: Network, weights: Weights) -> None:
+    """The reverse of `quantised`."""
+    weights["table"] = network["table"] / TABLE_SCALE
+    first = network["first"].reshape(WIDTH // 2, HIDDEN, 2).transpose(1, 0, 2).reshape(HIDDEN, WIDTH)
+    weights["first"], weights["second"] = first / FIRST_SCALE, network["second"].T
+    for name in ("first_bias", "second_bias", "last", "last_bias"):
+        weights[name] = network[name]
+
+
 @compiled
-def add_gradient(weights: Weights, gradient: Weights, trace: Any, samples: Any, batch: Any) -> float:
-    """Add the gradient of the cross-entropy for some samples. Returns their sum of squared errors."""
+def add_gradient(weights: Weights, gradient: Weights, is_touched: Any, traces: Any, samples: Any, groups: Any) -> float:
+    """Add the gradient of the cross-entropy for the groups that start at these places. Returns its squared errors."""
     squares = 0.0
-    for index in batch:
-        sample = samples[index]
-        error = 1 / (1 + math.exp(-_forward(weights, trace, sample))) - sample.target
-        _backward(weights, gradient, trace, sample, error)
-        squares += error * error
+    for first in groups:
+        size, shared = 0, 0.0
+        while not size or (first + size < len(samples) and not samples[first + size].opens_group):
+            sample, trace = samples[first + size], traces[size]
+            trace.error = 1 / (1 + math.exp(-_forward(weights, trace, sample))) - sample.target
+            size, shared = size + 1, shared + trace.error
+        shared *= (1 - _SHARED_PART) / size if size > 1 else 0
+        for place in range(size):
+            trace = traces[place]
+            _backward(weights, gradient, is_touched, trace, samples[first + place], trace.error - shared)
+            squares += trace.error**2
     return squares
 
 
 @compiled
-def descend(rows: Any, gradient: Any, means: Any, squares: Any, trace: Any, rate: float) -> None:
+def descend(rows: Any, gradient: Any, means: Any, squares: Any, is_touched: Any, rate: float) -> None:
     """A step of AdamW, which skips the rows of the table that the batch did not use, and clears the gradient."""
     step, shrink = np.float32(rate), np.float32(1 - rate * _DECAY)
     for row in range(ROWS):
-        if row >= TABLE_ROWS or trace.is_touched[row]:
-            trace.is_touched[row] = False
+        if row >= TABLE_ROWS or is_touched[row]:
+            is_touched[row] = False
             for lane in range(WIDTH):
                 slope = gradient[row, lane]
                 mean = means[row, lane] * np.float32(0.9) + slope * np.float32(0.1)
@@ -125,7 +142,7 @@ def _add(table: Any, row: int, lanes: Any) -> None:
 
 
 @inner
-def _backward(weights: Weights, gradient: Weights, trace: Any, sample: Any, error: float) -> None:
+def _backward(weights: Weights, gradient: Weights, is_touched: Any, trace: Any, sample: Any, error: float) -> None:
     gradient.last_bias[0] += error
     _add(gradient.last, 0, load(trace.second, 0) * error)
 
@@ -150,12 +167,12 @@ def _backward(weights: Weights, gradient: Weights, trace: Any, sample: Any, erro
         summed = load(trace.sums, part)
         slopes = where_positive(summed * (summed * -1 + _CEILING), pooled_slopes * summed * 2)
         context_slopes = context_slopes + slopes
-        _add_to_inputs(gradient, trace, sample.inputs[sample.ends[part] : sample.ends[part + 1]], slopes)
-    _add_to_inputs(gradient, trace, sample.inputs[: sample.ends[0]], context_slopes)
+        _add_to_inputs(gradient, is_touched, sample.inputs[sample.ends[part] : sample.ends[part + 1]], slopes)
+    _add_to_inputs(gradient, is_touched, sample.inputs[: sample.ends[0]], context_slopes)
 
 
 @inline
-def _add_to_inputs(gradient: Weights, trace: Any, inputs: Any, slopes: Any) -> None:
+def _add_to_inputs(gradient: Weights, is_touched: Any, inputs: Any, slopes: Any) -> None:
     for place in range(len(inputs)):
         _add(gradient.table, inputs[place], slopes)
-        trace.is_touched[inputs[place]] = True
+        is_touched[inputs[place]] = True

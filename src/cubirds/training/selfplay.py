@@ -2,75 +2,61 @@
 
 from typing import Any
 
-import numpy as np
-
-from cubirds.engine.listing import LISTING, list_inputs
 from cubirds.engine.network import Network
 from cubirds.engine.odds import WON, chance_of
-from cubirds.engine.policy import best_flock, choose, value
-from cubirds.kernel.actions import play
+from cubirds.engine.policy import choose
 from cubirds.kernel.compiler import compiled, inner
-from cubirds.kernel.numbering import DRAW_TWO, PASS
-from cubirds.kernel.outcomes import flocks, share
+from cubirds.kernel.numbering import DRAW_TWO
+from cubirds.kernel.outcomes import share
 from cubirds.kernel.rng import random_below, reseed
 from cubirds.kernel.sets import EACH, min_each, nth, total
-from cubirds.kernel.state import DRAW, LAY, OVER, REFILL, State
+from cubirds.kernel.state import DRAW, LAY, OVER, State
 from cubirds.kernel.turn import set_up
+from cubirds.training.samples import note
+from cubirds.training.tells import play_counted
 
-SAMPLE = np.dtype(
-    [
-        ("target", np.float32),
-        ("chance", np.float32),  # The network's own opinion.
-        ("forgone", np.float32),  # After a random lay, the chance that the best one had. Otherwise negative.
-        ("seat", np.int32),
-        *LISTING,
-    ]
-)
 MOST_TURNS = 250
 MOST_SAMPLES = 2 * MOST_TURNS
 
 _LAMBDA = 0.5  # How much of a target comes from later in the game than the player's next position.
 _RANDOM_LAYS = 30  # One lay in so many is random, so that poor moves are valued well too.
+_FORGETFUL_TURNS = 60  # Once in so many turns the log is forgotten, as in a puzzle or on the analysis board.
 
 
 @compiled
 def play_games(
-    network: Network, workspace: Any, game: State, tables: Any, key: int, start: int, stop: int, samples: Any
+    network: Network, workspace: Any, game: State, tables: Any, key: int, numbers: Any, samples: Any, counts: Any
 ) -> tuple[int, int]:
-    """Play games `start` to `stop`, at each table size in turn. Returns the numbers of samples and of turns."""
+    """Play the games with these numbers, at each table size in turn. Returns the numbers of samples and of turns."""
     used = turns = 0
-    for index in range(start, stop):
+    for index in numbers:
         reseed(game, key, index)
         set_up(game, tables[index % len(tables)], 0)
         first, last_turn, forgone = used, turns + MOST_TURNS, -1.0
         while game.phase != OVER and (turns < last_turn or game.phase != LAY):
+            if game.phase == LAY:
+                turns += 1
+                forget_sometimes(game)
             action, best = choose(network, workspace, game)
             if game.phase == LAY:
-                turns, forgone = turns + 1, -1.0
+                forgone = -1.0
                 if best < WON and random_below(game, _RANDOM_LAYS) == 0:
                     held = min_each(game.hands[game.seat], EACH)
                     species = nth(held, random_below(game, total(held)))
                     action, forgone = 8 * species + random_below(game, 8), chance_of(best)
-            elif (game.phase != DRAW or action == DRAW_TWO) and _note(network, workspace, game, action, samples[used]):
-                samples[used].chance, samples[used].forgone = chance_of(best), forgone
+            elif (game.phase != DRAW or action == DRAW_TWO) and note(network, workspace, game, action, samples[used]):
+                samples[used].chance, samples[used].forgone, samples[used].opens_group = chance_of(best), forgone, True
                 used, forgone = used + 1, -1.0
-            play(game, action)
+            play_counted(network, game, action, counts)
         _set_targets(game, samples, first, used)
     return used, turns
 
 
 @inner
-def _note(network: Network, workspace: Any, game: State, action: int, sample: Any) -> bool:
-    """List the inputs that justified a move, unless the rules and not the network gave its value."""
-    hand, known, drawing = game.hands[game.seat], game.known[game.seat], game.phase == DRAW
-    if game.phase == REFILL:
-        action = best_flock(network, workspace, game, hand, known)[0] if flocks(hand) else PASS
-    workspace[0].has_hand = workspace[1].has_hand = False
-    value(network, workspace, game, hand, known, PASS if drawing else action, drawing)
-    features = workspace[0] if workspace[0].has_hand else workspace[1]
-    list_inputs(features, sample)
-    sample.seat = game.seat
-    return bool(features.has_hand)
+def forget_sometimes(game: State) -> None:
+    for seat in range(0 if random_below(game, _FORGETFUL_TURNS) else game.players):
+        game.likely[seat] = game.last_turns[seat] = 0
+        game.possible[seat] = total(game.hands[seat] - game.known[seat]) * EACH
 
 
 @inner

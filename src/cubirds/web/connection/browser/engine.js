@@ -4,6 +4,7 @@ const WORD_BYTES = 8;
 const CACHE_LINE_BYTES = 64;
 const PAGE_BYTES = 65536;
 const STATES = 4;
+const TURN_BYTES = 17 * WORD_BYTES; // `TURN_FIELDS` in `engine/history.py`.
 
 /** @param {BufferSource} wasm The bytes of engine.wasm, as `site/engine.py` describes it. */
 export async function startEngine(wasm) {
@@ -34,6 +35,8 @@ export async function startEngine(wasm) {
 
   /** @param {BigInt64Array} values */
   const integers = (values) => array(put(values), WORD_BYTES, values.length);
+  /** @param {Uint8Array} turns */
+  const pastTurns = (turns) => array(put(turns), TURN_BYTES, turns.length / TURN_BYTES);
 
   /**
    * Calls a function whose last argument is an array of floats, and gives that array as the function left it.
@@ -56,21 +59,23 @@ export async function startEngine(wasm) {
     /** @param {number} players @returns {number} */
     network: (players) => networks[networkNumbers[players]],
 
-    /** @param {number} network @param {Uint8Array} state @param {BigInt64Array} actions */
-    valueMoves: (network, state, actions) =>
-      call("value_moves", network, () => [put(state), ...integers(actions)], new Float64Array(actions.length)),
+    /**
+     * @param {number} network @param {Uint8Array} state @param {Uint8Array} turns
+     * @param {BigInt64Array} actions @param {number} exactDraws
+     */
+    valueMoves(network, state, turns, actions, exactDraws) {
+      const middle = () => [put(state), ...pastTurns(turns), ...integers(actions), BigInt(exactDraws)];
+      return call("value_moves", network, middle, new Float64Array(actions.length));
+    },
 
     /**
-     * @param {number} network @param {Uint8Array} state
-     * @param {BigInt64Array} places @param {BigInt64Array} actions @param {Float64Array} values
+     * @param {number} network @param {Uint8Array} states @param {Uint8Array} turns
+     * @param {BigInt64Array} actions @param {BigInt64Array} settings
      */
-    revalueDraws: (network, state, places, actions, values) =>
-      call("revalue_draws", network, () => [put(state), ...integers(places), ...integers(actions)], values),
-
-    /** @param {number} network @param {Uint8Array} states @param {BigInt64Array} actions @param {BigInt64Array} settings */
-    rollOut(network, states, actions, [lay, drew, flocked, horizon, key, first, deals]) {
+    rollOut(network, states, turns, actions, [lay, drew, flocked, horizon, key, first, deals]) {
       const middle = () => [
         ...array(put(states), states.length / STATES, STATES),
+        ...pastTurns(turns),
         ...[lay, Number(drew), Number(flocked)],
         ...integers(actions),
         ...[horizon, key, first],
