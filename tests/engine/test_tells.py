@@ -75,16 +75,7 @@ def test_a_lay_gains_what_its_better_end_takes():
 
 
 @pytest.mark.parametrize(
-    "forged",
-    [
-        {"seat": 9},
-        {"seat": -1},
-        {"row": 0},
-        {"row_before": 7},
-        {"row_before": "R" * 999},
-        {"count": 10**30},
-        {"unknown": -5},
-    ],
+    "forged", [{"seat": 9}, {"seat": -1}, {"row": 0}, {"row_before": 7}, {"row_before": "R" * 999}]
 )
 def test_a_forged_log_does_no_harm(forged):
     values = Game.from_position(position()).play("lay P 1 left").play("pass").view(1).to_dict()

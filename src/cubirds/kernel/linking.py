@@ -28,20 +28,6 @@ class _Unbuilt(_Library):
 
 
 class _Built(_Library):
-    def finalize(self) -> None:
-        callees_first: dict[Any, None] = {}
-
-        def gather(library: Any) -> None:
-            for needed in library._linking_libraries:
-                if needed not in callees_first:
-                    if isinstance(needed, _Unbuilt):
-                        gather(needed)
-                    callees_first[needed] = None
-
-        gather(self)
-        self._linking_libraries = [*reversed(callees_first)]  # LLVM links only a function that is called already.
-        super().finalize()
-
     def _optimize_final_module(self) -> None:
         """Numba would make a cheap pass first, which serves only to prune reference counts, and we have none."""
         passes = self._codegen._module_pass_manager()
@@ -92,7 +78,8 @@ def register(function: Callable[..., Any], options: Mapping[str, object]) -> Non
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         result = translated(signature.args)
-        context.add_linking_libs([result.library])
+        # Its own callees are not in it yet. They follow it, as LLVM links only a function that is called already.
+        context.add_linking_libs(dict.fromkeys([result.library, *result.library._linking_libraries]))
         return context.call_internal(builder, result.fndesc, signature, values)
 
     templates.infer_global(function, types.Function(Typing))

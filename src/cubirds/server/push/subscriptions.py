@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, null, select, union_all, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, null, select, union_all, update
 
 from cubirds.server.push.wording import Language
 from cubirds.server.store.schema import borrowed_seats, subscriptions
@@ -94,7 +94,7 @@ def at_tables(connection: Connection, tables: Sequence[Table]) -> list[dict[str,
     return [_followers(table, rows) if rows else {} for table in tables]
 
 
-def _followers(table: Table, rows: Sequence[Row[Any]]) -> dict[str, int]:
+def _followers(table: Table, rows: Sequence[Sequence[Any]]) -> dict[str, int]:
     players = [seat.player for seat in table.seats]
     borrowed = {(table.id, token): index for index, seat in enumerate(table.seats) for token in seat.token_hashes}
     return {
