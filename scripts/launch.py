@@ -131,7 +131,7 @@ def test(arguments: list[str]) -> bool:
     if not has_browser:
         missed.append("the browser tests: there is no Chromium on PATH, and Playwright could not download one")
     elif not install_node_packages():
-        missed.append("the tests of accessibility: they need packages from npm")
+        missed.append("the browser tests that need packages from npm")
 
     pytest = (PYTHON, "-m", "pytest", "-ra")
     if arguments:
