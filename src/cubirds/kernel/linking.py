@@ -28,6 +28,10 @@ class _Unbuilt(_Library):
 
 
 class _Built(_Library):
+    def finalize(self) -> None:
+        self._linking_libraries: list[Any] = _callees_last(self._linking_libraries)
+        super().finalize()
+
     def _optimize_final_module(self) -> None:
         """Numba would make a cheap pass first, which serves only to prune reference counts, and we have none."""
         passes = self._codegen._module_pass_manager()
@@ -35,6 +39,11 @@ class _Built(_Library):
             passes[0].run(self._final_module, passes[1])
         else:  # Before Numba 0.62.
             passes.run(self._final_module)
+
+
+def _callees_last(libraries: list[Any]) -> list[Any]:
+    """Each library in its last place, and so after all its callers. LLVM links only what is called already."""
+    return [*reversed(dict.fromkeys(reversed(libraries)))]
 
 
 class Pipeline(compiler.Compiler):  # type: ignore[misc]
@@ -78,8 +87,7 @@ def register(function: Callable[..., Any], options: Mapping[str, object]) -> Non
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         result = translated(signature.args)
-        # Its own callees are not in it yet. They follow it, as LLVM links only a function that is called already.
-        context.add_linking_libs(dict.fromkeys([result.library, *result.library._linking_libraries]))
+        context.add_linking_libs(_callees_last([result.library, *result.library._linking_libraries]))
         return context.call_internal(builder, result.fndesc, signature, values)
 
     templates.infer_global(function, types.Function(Typing))
