@@ -33,8 +33,11 @@ _DEALS_A_JOB = 100
 def _play(
     mine: Network, theirs: Network, they_watch: bool, room: Any, players: int, key: int, deals: Any, scores: Any
 ) -> None:
-    """Play each deal from every seat. A network from before the tells does not watch the others' moves."""
-    workspace, games, no_turns, actions, values = room
+    """Play each deal from every seat.
+
+    A network from before the tells plays as its release did: it watches nobody, and values a draw by the pairs alone.
+    """
+    workspace, games, no_turns, actions, values, estimates = room
     game = games[0]
     for index in range(len(deals) * players):
         reseed(game, key, deals[index // players])
@@ -51,6 +54,10 @@ def _play(
             if legal > 1:
                 network = mine if is_mine else theirs
                 value_moves(network, workspace, games[1], no_turns, actions[:legal], EXACT_DRAWS, values[:legal])
+                if not is_mine and not they_watch:
+                    value_moves(network, workspace, games[1], no_turns, actions[:legal], 0, estimates[:legal])
+                    for place in range(legal):
+                        values[place] += values[place] - estimates[place]
             best = 0
             for place in range(1, legal):
                 best = place if values[place] > values[best] else best
@@ -63,7 +70,8 @@ def duel(mine: Network, theirs: Network, players: int, deals: int, seed: str) ->
 
     def job(first: int) -> Any:
         numbers = np.arange(first, min(first + _DEALS_A_JOB, deals))
-        room = new_workspace(), new_states(4)[1:3], np.zeros(0, TURN), np.zeros(ACTIONS, np.int64), np.zeros(ACTIONS)
+        moves = np.zeros(ACTIONS, np.int64), np.zeros(ACTIONS), np.zeros(ACTIONS)
+        room = new_workspace(), new_states(4)[1:3], np.zeros(0, TURN), *moves
         scores = np.zeros(len(numbers))
         _play(mine, theirs, bool(theirs["tells"].any()), room, players, key_of(seed), numbers, scores)
         return scores

@@ -43,6 +43,12 @@ def test_a_value_does_not_depend_on_how_the_unseen_cards_lie(players):
             assert value_moves(network, pack_view(view, other._position), past_turns(view), actions, 4) == values
 
 
+def exact_draw(network, view):
+    """The careful value of a draw lies halfway between the network's estimate and this chance."""
+    (estimate,), (careful,) = (values_of(network, view, [DRAW], exact_draws) for exact_draws in (0, 1))
+    return chances_of([2 * careful - estimate])[0]
+
+
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_exact_value_of_a_draw_is_the_mean_of_what_follows_it(players):
     network = weights.shipped(players)
@@ -51,8 +57,7 @@ def test_the_exact_value_of_a_draw_is_the_mean_of_what_follows_it(players):
         view = game.view(game.to_move).guess(seed=0).view(game.to_move)  # With no log, like those that follow.
         later = [view.guess(seed=seed).play("draw").view(view.seat) for seed in range(150)]
         chances = [max(chances_of(values_of(network, after, after.legal_moves()))) for after in later]
-        exact_draws = chances_of(values_of(network, view, [DRAW], exact_draws=1))
-        assert exact_draws == pytest.approx([np.mean(chances)], abs=0.02)
+        assert exact_draw(network, view) == pytest.approx(np.mean(chances), abs=0.02)
 
 
 def test_the_exact_value_of_a_draw_counts_the_pairs_that_would_win():
@@ -61,7 +66,7 @@ def test_the_exact_value_of_a_draw_counts_the_pairs_that_would_win():
     fields = position(hands=["FW", "FFD"], known=["", "FFD"], collections=["OTDPMW", "R"], phase="draw")
     view = Game.from_position(fields).view(0)
     lucky = 1 - comb(view.draw_count - 3, 2) / comb(view.draw_count, 2)  # Three flamingos are unseen.
-    assert chances_of(values_of(hopeless, view, [DRAW], exact_draws=1)) == pytest.approx([lucky], abs=1e-5)
+    assert exact_draw(hopeless, view) == pytest.approx(lucky, abs=1e-5)
 
 
 def test_twin_species_can_be_swapped():

@@ -1,4 +1,4 @@
-"""Valuing every move with care: a draw is the network's mean over every pair that can come, not its one estimate."""
+"""Valuing every move with care: a draw is also valued by the network's mean over every pair that can come."""
 
 import math
 from typing import Any
@@ -26,7 +26,8 @@ def value_moves(
     chosen = _best(values, exact_draws) if total(game.draw) >= 2 else 0
     for place in range(len(actions)):
         if chosen >> place & 1:
-            values[place] = _revalued(network, workspace, game, actions[place], values[place])
+            # The estimate and the mean err in different ways, so halfway between them wins more than either.
+            values[place] = (values[place] + _revalued(network, workspace, game, actions[place], values[place])) / 2
 
 
 @inner
