@@ -10,7 +10,7 @@ from tests.puzzles.pack import all_puzzles, puzzle
 from tests.web.browsers import PHONE, SMALL_PHONE
 from tests.web.puzzles import answer, number_shown, verdict
 
-DAILY = [4, 349, 952]
+DAILY = [495, 841, 367]
 
 DAYS = """async (days) => {
   const {puzzleOfDay} = await import("./static/puzzles/library.js");

@@ -5,7 +5,7 @@ export const TIPS = [
   {
     name: "take_what_you_need",
     finding: "the most",
-    figure: 31.2,
+    figure: 30.9,
     answers: ["lay M 3 right"],
     view: {
       seat: 0,
@@ -26,28 +26,28 @@ export const TIPS = [
   {
     name: "go_wide",
     finding: "Won by seven species, %",
-    figure: 63.1,
+    figure: 61.8,
     answers: ["flock D"],
     view: {
       seat: 0,
-      hand: "OODDDDMMWW",
-      rows: ["TMM", "FWWW", "MMPP", "FPP"],
-      collections: ["FTPWR", "FOOTDR"],
-      known: ["DDM", ""],
-      discard_known: "FFOOTTTTDDPPPPWWWWWWRRRRRRRRRR",
+      hand: "DDDDMMWRRRRR",
+      rows: ["TMWR", "MPP", "MOO", "OMMM"],
+      collections: ["FOPPMW", "FOTWR"],
+      known: ["DDDRRRRR", "TTTT"],
+      discard_known: "FFFOOPPPPMMMMMWWWWWWWWWWRRRRR",
       to_move: 0,
       phase: "flock",
       refill_row: null,
       winners: [],
-      hand_sizes: [10, 8],
-      draw_count: 29,
+      hand_sizes: [12, 5],
+      draw_count: 30,
       discard_count: 38,
     },
   },
   {
     name: "wait_for_big",
     finding: "small, with one collected",
-    figure: 59.3,
+    figure: 67.7,
     answers: ["pass"],
     view: {
       seat: 0,
@@ -89,7 +89,7 @@ export const TIPS = [
   {
     name: "last_species",
     finding: "one species",
-    figure: 94.5,
+    figure: 94.6,
     answers: ["pass"],
     view: {
       seat: 0,
@@ -110,7 +110,7 @@ export const TIPS = [
   {
     name: "draw",
     finding: "more species",
-    figure: 16.9,
+    figure: 16.4,
     answers: ["draw"],
     view: {
       seat: 0,
