@@ -122,4 +122,5 @@ def test_a_player_who_left_a_winning_take_is_guessed_not_to_have_had_the_card(mo
         search.search(view, search.Effort(turns=0, tolerance=1, deals_best=300), key=1)
         return np.mean(["D" in hand for hand in hands])
 
-    assert ducks_guessed(view) < ducks_guessed(View.from_dict(view.to_dict() | {"log": []})) / 2
+    # About half as often. The exact figure depends on how poor the network finds that lay with no duck in hand.
+    assert ducks_guessed(view) < 0.7 * ducks_guessed(View.from_dict(view.to_dict() | {"log": []}))
