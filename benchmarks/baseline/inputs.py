@@ -22,7 +22,7 @@ def list_inputs(game: State, hand: int, collection: int, drawing: bool, active: 
     """Fill `active`, for the player to move with this hand and collection."""
     rival, new_round = 1 - game.seat, not hand and not drawing
     rival_collection, known = game.collections[rival], 0 if new_round else game.known[rival]
-    rival_hand_size, unseen = 0 if new_round else total(game.hands[rival]), unseen_cards(game)
+    rival_hand_size, unseen = 0 if new_round else total(game.hands[rival]), unseen_cards(game, game.seat)
     my_takes, my_biggest = _takes(game, hand)
     rival_takes, rival_biggest = _takes(game, known)
     in_rows = in_any = in_long = 0

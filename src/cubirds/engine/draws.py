@@ -57,7 +57,7 @@ def _revalued(network: Network, workspace: Any, game: State, action: int, estima
 
 @inner
 def _drawing(network: Network, workspace: Any, game: State, hand: int, known: int) -> float:
-    unseen = unseen_cards(game)
+    unseen = unseen_cards(game, game.seat)
     won = lost = 1e-6  # So that the odds are finite, and a win that needs no cards comes first.
     for first in range(8):
         for second in range(first, 8):

@@ -42,7 +42,7 @@ _LIKELY_EIGHTHS = 5
 @inner
 def read_steady(features: Features, game: State, new_round: bool) -> None:
     """Set the inputs that no move of this turn can change. For a new round, every opponent holds eight fresh cards."""
-    unseen = unseen_cards(game)
+    unseen = unseen_cards(game, game.seat)
     pool = max(total(unseen), 1)
     features.opponents, features.rival_size = game.players - 1, 0
     features.spare_cards = total(DECK) - HAND_SIZE * game.players

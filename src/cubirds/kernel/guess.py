@@ -10,11 +10,11 @@ _TRIES = 20
 
 
 @inline
-def unseen_cards(game: State) -> int:
-    """The cards whose place the player to move does not know."""
-    unseen: int = _unseen_in_piles(game)
+def unseen_cards(game: State, viewer: int) -> int:
+    """The cards whose place a seat does not know."""
+    unseen: int = _unseen_in_piles(game, viewer)
     for seat in range(MOST_PLAYERS):  # An empty seat holds nothing.
-        unseen += game.hands[seat] - game.known[seat] if seat != game.seat else 0
+        unseen += game.hands[seat] - game.known[seat] if seat != viewer else 0
     return unseen
 
 
@@ -32,7 +32,7 @@ def redeal(game: State, origin: State) -> int:
         game.hands[seat] = origin.hands[seat] if pool < 0 else game.hands[seat]
         game.face_down[seat] = origin.face_down[seat] if seat == game.seat else 0
     if pool < 0:
-        pool = _unseen_in_piles(origin)
+        pool = _unseen_in_piles(origin, origin.seat)
 
     # What the others discarded face down is shared out among them in turn.
     game.discard, seat = game.discard_known + game.face_down[game.seat], game.seat
@@ -50,7 +50,7 @@ def redeal(game: State, origin: State) -> int:
 @inner
 def _deal_hands(game: State, origin: State) -> tuple[int, int]:
     """Oldest cards first, since they have the fewest species left to be. The pool comes back as -1 at a dead end."""
-    pool, newest, previous = unseen_cards(origin), 0, (game.seat or game.players) - 1
+    pool, newest, previous = unseen_cards(origin, origin.seat), 0, (game.seat or game.players) - 1
     hidden = 0  # A byte a seat.
     for seat in range(MOST_PLAYERS):
         hidden += cards_of(seat, total(origin.hands[seat] - origin.known[seat]))
@@ -72,8 +72,8 @@ def _deal_hands(game: State, origin: State) -> tuple[int, int]:
 
 
 @inline
-def _unseen_in_piles(game: State) -> int:
-    cards: int = game.draw + game.discard - game.discard_known - game.face_down[game.seat]
+def _unseen_in_piles(game: State, viewer: int) -> int:
+    cards: int = game.draw + game.discard - game.discard_known - game.face_down[viewer]
     return cards
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from cubirds.engine.network import NEUTRAL_TELL, TELLS, Network
 from cubirds.engine.tells import NO_FLOCK, flock_clues, lay_clues, play_watched
 from cubirds.kernel.compiler import inner
+from cubirds.kernel.guess import unseen_cards
 from cubirds.kernel.numbering import FIRST_REFILL, PASS
 from cubirds.kernel.sets import count, total
 from cubirds.kernel.state import FLOCK, State
@@ -54,11 +55,7 @@ def play_counted(network: Network, game: State, action: int, counts: Any) -> Non
 @inner
 def _count(game: State, seat: int, kind: int, clues: int, counts: Any) -> None:
     hidden, likely = game.hands[seat] - game.known[seat], game.likely[seat]
-    # These are the cards that the next player has not seen.
-    watcher = seat + 1 if seat + 1 < game.players else 0
-    unseen = game.draw + game.discard - game.discard_known - game.face_down[watcher]
-    for other in range(game.players):
-        unseen += game.hands[other] - game.known[other] if other != watcher else 0
+    unseen = unseen_cards(game, seat + 1 if seat + 1 < game.players else 0)  # The next player is the one who watches.
     weight = 0
     for species in range(8):
         weight += count(likely, species) * count(unseen, species)
